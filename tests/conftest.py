@@ -1,5 +1,7 @@
 import os
+import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -35,6 +37,13 @@ def postgres():
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch):
+    """So that a deal or a bot with no seed of its own is the same in every run."""
+    seeded = SimpleNamespace(randbits=random.Random(0).getrandbits)
+    monkeypatch.setattr("sideline.core.chance.secrets", seeded)
 
 
 @pytest.fixture(autouse=True)

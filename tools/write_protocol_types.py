@@ -1,4 +1,4 @@
-"""Write the browser's TypeScript types from the server's msgspec types.
+"""Write the browser's types from the server's, and the few rules that it needs to know.
 
 Run it after changing a command, message, move or view: python tools/write_protocol_types.py
 """
@@ -11,13 +11,22 @@ from typing import Any
 from msgspec import inspect
 
 from sideline import learn, quick_count
+from sideline.core.decks import DeckInPlay
+from sideline.football.openings import Opening
+from sideline.football.play import Play
+from sideline.leagues import protocol as leagues
+from sideline.leagues.progress import Progress
 from sideline.quick_count.advice import Hint, Mistake
-from sideline.rooms import commands, protocol, quick
-from sideline.rooms.quick.answers import Frame
-from sideline.rooms.snap.moves import Move as SnapMove
-from sideline.rooms.snap.options import Options as SnapOptions
-from sideline.rooms.snap.views import SnapView
+from sideline.quick_count.rules import FIELD_GOAL_RANGE, GOAL_LINE
+from sideline.rooms import commands, protocol
+from sideline.rooms import quick_count as quick
+from sideline.rooms.quick_count.answers import Frame
+from sideline.rooms.snap_decisions.moves import Move as SnapMove
+from sideline.rooms.snap_decisions.options import Options as SnapOptions
+from sideline.rooms.snap_decisions.verdict import ENDINGS
+from sideline.rooms.snap_decisions.views import SnapView
 from sideline.snap_decisions.recap import Recap as SnapRecap
+from sideline.web.decks.proofs import Form, Proof
 
 STATIC = Path(__file__).parents[1] / "src" / "sideline" / "web" / "static"
 HEADER = "// Written by tools/write_protocol_types.py. Do not edit.\n"
@@ -26,6 +35,7 @@ SCALARS = {
     inspect.RawType: "any",
     inspect.NoneType: "null",
     inspect.BoolType: "boolean",
+    inspect.DateType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.StrType: "string",
@@ -95,6 +105,10 @@ def declarations() -> dict[Path, str]:
             "GameName": commands.GameName,
             "NewRoom": protocol.NewRoom,
             "Pass": protocol.Pass,
+            "Opening": Opening,
+            "LeaguePass": leagues.LeaguePass,
+            "Knocking": leagues.Knocking,
+            "PastGame": leagues.PastGame,
         },
         "quick/protocol.d.ts": {
             "QuickView": quick.QuickView,
@@ -111,6 +125,14 @@ def declarations() -> dict[Path, str]:
             "Options": SnapOptions,
             "Recap": SnapRecap,
         },
+        "league/protocol.d.ts": {
+            "LeagueView": leagues.LeagueView,
+            "LeagueCommand": leagues.LeagueCommand,
+            "Door": leagues.Door,
+            "Progress": Progress,
+        },
+        "decks/protocol.d.ts": {"Form": Form, "Proof": Proof, "DeckInPlay": DeckInPlay},
+        "football/play/protocol.d.ts": {"Play": Play},
         "learn/protocol.d.ts": {
             "Course": learn.Course,
             "Drill": learn.Drill,
@@ -118,7 +140,23 @@ def declarations() -> dict[Path, str]:
             "Handbook": learn.Handbook,
         },
     }
-    return {STATIC / name: str(Declarations(roots)) for name, roots in files.items()}
+    types = {STATIC / name: str(Declarations(roots)) for name, roots in files.items()}
+    rules: dict[str, dict[str, Any]] = {
+        "quick/protocol.rules.js": {
+            "GOAL_LINE": GOAL_LINE,
+            "FIELD_GOAL_RANGE": FIELD_GOAL_RANGE,
+        },
+        "snap/protocol.rules.js": {"ENDINGS": ENDINGS},
+    }
+    return types | {STATIC / name: _constants(values) for name, values in rules.items()}
+
+
+def _constants(values: dict[str, Any]) -> str:
+    lines = (
+        f"export const {name} = /** @type {{const}} */ ({json.dumps(value)});\n"
+        for name, value in values.items()
+    )
+    return HEADER + "".join(lines)
 
 
 if __name__ == "__main__":

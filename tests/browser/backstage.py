@@ -10,6 +10,8 @@ from tests.support.client import call
 from tests.support.playing import SUPER_BOWL
 
 REPLAY = {"source": {"type": "replay", "game": SUPER_BOWL}, "reveal_seconds": 60}
+# No kick comes by itself from here.
+MID_DRIVE = REPLAY | {"source": REPLAY["source"] | {"start": {"period": 2, "clock": 780}}}
 
 
 def deck(copies=20, **effects):

@@ -26,13 +26,13 @@ class NoChromium(Exception):
 
 
 @contextmanager
-def chromium():
+def chromium(**options):
     with sync_playwright() as playwright:
         found = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
         found.append(playwright.chromium.executable_path)
         path = next((path for path in found if path and Path(path).exists()), None)
         if path is None:
             raise NoChromium(HOW_TO)
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS, **options)
         yield browser
         browser.close()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import NoChromium, chromium
 from tests.browser.screens import PATIENCE_MS, Inspector, Screens
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,7 +23,7 @@ def browser():
 @pytest.fixture
 def server(browser, tmp_path):
     """A real server process. A module overrides this fixture to give it other settings."""
-    with Server(tmp_path) as server:
+    with SeededServer(tmp_path) as server:
         yield server
 
 

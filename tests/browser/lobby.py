@@ -2,12 +2,19 @@
 
 from playwright.sync_api import expect
 
+STEADY = """async (control) => {
+  while (control.hasAttribute("data-held")) await new Promise((go) => setTimeout(go, 20));
+}"""
+
 
 def press(page, name, **options):
     """Tap a button in the topmost sheet, or on the page when no sheet is open."""
     # One locator, so that it follows a sheet that opens or closes while it waits.
     within = page.locator("dialog[open], body:not(:has(dialog[open]))").last
-    within.get_by_role("button", name=name, **options).click()
+    target = within.get_by_role("button", name=name, **options)
+    # Playwright would wait out the guard against slips too, but in long steps.
+    target.evaluate(STEADY)
+    target.click()
 
 
 def close_sheets(page):

@@ -17,10 +17,12 @@ TAP = """async ([until, wanted]) => {
   const find = (selector) => document.querySelector(selector);
   const settled = !find("[data-chosen]");
   const there = settled && Boolean(find(until));
-  const moves = [...wanted, "uncover", "give", "pass", "run", "kick", "pick", "discard"];
+  const moves = [...wanted, "uncover", "give", "try", "pass", "run", "kick", "pick", "discard"];
   const target = settled && moves.map((move) => find(`[data-move=${move}]`)).find(Boolean);
   const seen = [there, Boolean(find(".qc-finish")), find("[data-step]")?.dataset.step];
   if (target && !there) {
+    // This player never slips, so it need not wait out the guard against late taps.
+    target.removeAttribute("data-held");
     const { x, y, width, height } = target.getBoundingClientRect();
     if (target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) target.click();
   }

@@ -37,6 +37,7 @@ SCROLLING = """() => [...document.querySelectorAll("main *")]
   .filter((part) => getComputedStyle(part).overflowY === "auto")
   .filter((part) => part.scrollHeight > part.clientHeight + 1)
   .map((part) => `${part.className} scrolls`)"""
+CLIPPING = Path(__file__).with_name("clipping.js").read_text()
 FETCHED = """() => performance.getEntries()
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 RESTYLED = """async () => {
@@ -118,8 +119,28 @@ class Inspector:
             self.faults += _overflow(page, f"{name}-{width}", scrolls)
             found = page.evaluate(SCROLLING if board else TOO_SMALL)
             self.faults += [f"{name}-{width}: {fault}" for fault in found]
+        if not board:
+            self.faults += clipping(page, name)
         self.faults += _violations(page, name)
         page.set_viewport_size(own)
+
+
+def size_text(browser, percent):
+    """Change the browser's own setting for the size of text, through a page's CDP session."""
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+
+
+def clipping(page, name):
+    """Text that is cut, broken, tiny or overlaid, at its normal size and at 200%."""
+    faults = []
+    browser = page.context.new_cdp_session(page)
+    for percent in (200, 100):
+        size_text(browser, percent)
+        page.evaluate(RESTYLED)
+        found = _overflow(page, f"{name}-{percent}%", scrolls=True)
+        faults += found + [f"{name}-{percent}%: {fault}" for fault in page.evaluate(CLIPPING)]
+    browser.detach()
+    return faults
 
 
 def _overflow(page, name, scrolls):

@@ -3,12 +3,12 @@ import pytest
 from tests.browser.backstage import Hand
 from tests.browser.lobby import join, press, start
 from tests.browser.snap import call, expect_scores
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 
 @pytest.fixture
 def server(browser, tmp_path):
-    with Server(tmp_path, away_seconds=4) as server:
+    with SeededServer(tmp_path, away_seconds=4) as server:
         yield server
 
 

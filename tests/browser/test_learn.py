@@ -8,14 +8,14 @@ from playwright.sync_api import expect
 from sideline import learn
 from tests.browser.lobby import close_sheets, press
 from tests.browser.screens import OUTAGE
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 LESSONS = {lesson.id: lesson for lesson in learn.course().lessons}
 
 
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("learn")) as server:
+    with SeededServer(tmp_path_factory.mktemp("learn")) as server:
         yield server
 
 
@@ -129,19 +129,40 @@ def test_diagrams_answer_to_touch(screens):
     expect(page.locator(".token.star")).to_have_text("RB")
 
 
+def test_the_keyboard_reaches_every_player_in_a_diagram(screens):
+    page = screens.laptop("/learn#lesson/offense")
+    page.get_by_role("img", name="arrow keys").focus()
+    met = set()
+    for _ in range(22):
+        page.keyboard.press("ArrowRight")
+        met.add(page.locator(".token.star").get_attribute("data-role"))
+        expect(page.locator(".met")).to_be_visible()
+    assert len(met) == 22
+
+
 def test_a_play_runs_by_itself_unless_motion_is_unwanted(screens):
     def runner(page):
         return page.locator('[data-role="RB"]').get_attribute("transform")
 
     still = screens.phone("/learn#lesson/plays")
     expect(still.get_by_role("button", name="Run the play")).to_be_visible()
-    expect(still.get_by_text("Ruling: Run, contain")).to_be_hidden()
+    expect(still.locator(".film.ended")).to_have_count(0)
     moving = screens.phone("/learn#lesson/plays", motion=True)
-    expect(moving.get_by_text("Ruling: Run, contain")).to_be_visible()
+    expect(moving.locator(".film.ended")).to_be_visible()
     assert runner(moving) != runner(still)
     still.get_by_role("slider").press("End")
-    expect(still.get_by_text("Ruling: Run, contain")).to_be_visible()
+    expect(still.locator(".film.ended")).to_be_visible()
     assert runner(moving) == runner(still)
+
+
+def test_a_plays_ruling_is_shown_once_it_has_ended(screens):
+    page = screens.phone("/learn#lesson/calling")
+    for _ in LESSONS["calling"].pages[0].shots:
+        onward(page)
+    press(page, "Both")
+    expect(page.get_by_text("Ruling: Pass")).to_be_hidden()
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_text("Ruling: Pass")).to_be_visible()
 
 
 def test_the_passer_and_the_receiver_stay_in_view_on_a_deep_pass(screens):
@@ -190,7 +211,7 @@ def test_the_calling_drill_hides_the_result_and_mixes_new_kinds_with_missed_ones
         exercise = dealt[-1]
         expect(page.locator(".caption")).to_contain_text(exercise["down"])
         assert exercise["action"] not in page.locator("main").text_content()
-        assert not page.locator(".wake, .gridiron-banner").count()
+        expect(page.locator(".stage canvas")).to_have_attribute("data-shows", "lineup")
         if number == 0:
             inspect(page, "learn/call")
         calls = sorted(("stop", "contain", "allow"), key=exercise["odds"].get)
@@ -235,7 +256,7 @@ def test_the_glossary_is_searched_and_its_words_are_found_in_sentences(screens, 
     sentence = "J. Sacks runs on 1st & Goal and is sacked. A sack in the end zone: STOP."
     linked = page.evaluate(
         """async (text) => {
-          const { splitTerms } = await import("/static/learn/glossary.js");
+          const { splitTerms } = await import("/static/learn/handbook/glossary.js");
           const handbook = await (await fetch("/api/learn/handbook")).json();
           return splitTerms(handbook, text).map(({ words, term }) => term ? `[${words}]` : words);
         }""",
@@ -276,3 +297,31 @@ def test_a_drill_says_when_the_wifi_drops_and_carries_on_after(screens):
     press(page, "Try again")
     expect(page.get_by_role("group", name="The offense")).to_be_visible()
     expect(page.get_by_role("img", name="Step 2 of 6")).to_be_visible()
+
+
+def test_the_glossary_finds_what_a_newcomer_hears(screens):
+    page = screens.phone("/learn#glossary")
+    heard = {
+        "linebacker": "Linebacker",
+        "tight end": "Tight end",
+        "lineman": "Lineman",
+        "QB": "Quarterback",
+        "1st & 10": "Down and distance",
+        "2nd and 7": "Down and distance",
+        "3rd and long": "Third and long",
+        "I formation": "I formation",
+        "rush": "Rush",
+    }
+    for words, term in heard.items():
+        page.get_by_label("Look up a word").fill(words)
+        expect(page.get_by_role("term").first).to_have_text(term)
+
+
+def test_a_word_is_a_button_where_it_is_taught_and_no_ruling_comes_before_its_lesson(screens):
+    page = screens.phone("/learn#lesson/downs")
+    expect(page.locator(".told").first.get_by_role("button")).to_have_text(
+        ["down", "yellow line", "1st & 10"]
+    )
+    page.goto("/learn#lesson/plays")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".film.ended")).not_to_contain_text("Ruling")

@@ -7,7 +7,7 @@ from tests.browser.backstage import SUPER_BOWL, Hand
 from tests.browser.lobby import close_sheets, press, start
 from tests.browser.screens import Screens, check
 from tests.support.espn import EVENT, StandIn
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 LIVE = {"source": {"type": "live", "game": EVENT}, "reveal_seconds": 60}
 
@@ -22,7 +22,9 @@ def stand_in():
 def server(browser, tmp_path, stand_in):
     """So slow that no countdown ends by itself."""
     addresses = {"espn_url": stand_in.url, "nflverse_url": stand_in.url}
-    with Server(tmp_path, offline=False, poll_seconds=0.1, time_scale=12, **addresses) as server:
+    with SeededServer(
+        tmp_path, offline=False, poll_seconds=0.1, time_scale=12, **addresses
+    ) as server:
         yield server
 
 
@@ -121,7 +123,7 @@ def test_a_room_joins_in_mid_game_by_the_tvs_clock(screens, server, stand_in):
 @pytest.mark.parametrize("lead", [40, -20])
 def test_a_rehearsal_needs_no_network(browser, tmp_path, lead):
     source = {"type": "rehearsal", "game": SUPER_BOWL, "lead": lead}
-    with Server(tmp_path, time_scale=0.1) as server:
+    with SeededServer(tmp_path, time_scale=0.1) as server:
         screens = Screens(browser, server.url)
         mom = Hand.host(server, source=source)
         mom.invite("Grandpa")

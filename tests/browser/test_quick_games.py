@@ -59,6 +59,10 @@ def test_one_click_starts_a_game_against_a_bot_that_is_played_to_its_recap(
     expect(chart).to_be_visible()
     touchdowns, kicks = (chart.get_by_text(mark, exact=True).count() for mark in ("TD", "FG"))
     assert 7 * touchdowns + 3 * kicks == sum(scores)
+    for quarter, points in enumerate(zip(*me.view["scene"]["by_quarter"], strict=True), 1):
+        rows = chart.get_by_role("listitem").filter(has_text=re.compile(f"^Q{quarter}"))
+        touchdowns, kicks = (rows.get_by_text(mark, exact=True).count() for mark in ("TD", "FG"))
+        assert quarter > 4 or 7 * touchdowns + 3 * kicks == sum(points)
     inspect(page, "quick-drives")
     press(page, "Replay")
     said = page.locator(".qc-replay").get_by_role("status")
@@ -77,6 +81,7 @@ def test_one_click_starts_a_game_against_a_bot_that_is_played_to_its_recap(
 
     with page.expect_download() as download:
         press(page, "Download the record")
+    assert download.value.suggested_filename == f"quick-count-{me.code}-1.json"
     path = download.value.path()
     assert json.loads(path.read_text(encoding="utf-8"))["game"] == "quick-count"
     assert main(["replay", str(path)]) == 0
@@ -107,9 +112,7 @@ def test_two_people_and_two_bots_play_pick_it_up_beside_a_board(screens, server,
 
     # The clock stands still until the call is in.
     press(grandpa, "Pick it up!")
-    caller = Hand.of(server, grandpa)
-    while caller.view["hand"].get("answer") is None:
-        expect(grandpa.locator("[data-chosen]")).to_be_visible()
+    expect(mom.get_by_role("heading", name=re.compile("Hand .* a card"))).to_be_visible()
     server.settings["time_scale"] = FAST
     server.restart()
     expect(mom.get_by_role("heading", name=re.compile("Hand .* a card"))).to_be_visible()
@@ -158,7 +161,8 @@ def test_pass_and_play_covers_each_hand_until_its_owner_has_the_phone(screens, s
         page.reload()
         press(page, f"I'm {name}")
         expect(page.locator(HAND)).to_have_count(3)
-        play(page, until=".qc-cover")
+        # The cover also falls in mid-turn, while the other player may throw a flag.
+        play(page, until=f".qc:has([data-seat='{1 - turn}'][aria-current]) .qc-cover")
     play(page)
     expect(page.get_by_role("heading", name=re.compile("wins!|A draw"))).to_be_visible()
 

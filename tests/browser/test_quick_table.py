@@ -41,16 +41,17 @@ def test_a_pasted_deck_is_played_and_a_touchdown_in_hand_is_not_thrown_away(
     page.get_by_role("switch", name="A score ends the turn").click()
     inspect(page, "quick-house-rules", scrolls=True)
     press(page, "Standard deck")
-    deck = page.get_by_label("paste a deck file")
-    deck.fill("[sprint]\n5 = 40")
-    press(page, "Use this deck")
-    expect(page.get_by_role("alert")).to_contain_text("'sprint' is no kind of card")
-    expect(deck).to_have_value("[sprint]\n5 = 40")
+    press(page, "Paste text")
+    deck = page.get_by_label("The text of a deck file")
+    deck.fill("[run\n5 = 40")
+    press(page, "Read it")
+    expect(page.locator(".deck-mistake")).to_contain_text("not valid TOML")
+    expect(deck).to_have_value("[run\n5 = 40")
     inspect(page, "quick-deck", scrolls=True)
     deck.fill(BOMBS)
+    press(page, "Read it")
     press(page, "Use this deck")
-    expect(page.get_by_role("button", name="Your own deck: 200 cards")).to_be_visible()
-    close_sheets(page)
+    expect(page.get_by_text("Own deck of 200")).to_be_visible()
     expect(page.get_by_text("A score ends the turn")).to_be_visible()
     start(page)
 
@@ -115,8 +116,8 @@ def test_the_waiting_partner_is_asked_to_call_and_the_others_are_told(screens, s
     caller = seats[(turn + 2) % 4].open(screens.phone)
     expect(caller.get_by_role("timer")).to_be_visible()
     inspect(caller, "quick-call")
-    press(caller, "Pick it up!")
-    expect(caller.locator("[data-chosen]")).to_have_text("Pick it up!")
+    beat = mom.view["pace"]["beat"]
+    assert beat["ends_at"] - beat["opened"] == 8000
 
     active = seats[turn].open(screens.phone)
     expect(active.get_by_role("region", name="Now")).to_contain_text("may call for the")
@@ -127,6 +128,15 @@ def test_the_waiting_partner_is_asked_to_call_and_the_others_are_told(screens, s
     expect(watcher.locator(".qc-cards")).to_have_count(0)
     inspect(watcher, "quick-watching")
 
+    top = mom.view["scene"]["top"]
+    press(caller, "Pick it up!")
+    taken = active.locator(".qc-cards li:has-text('From pile')")
+    expect(taken).to_contain_text(top["kind"].replace("_", " "))
+    press(watcher, "Ask for a seat")
+    press(watcher, "A seat next game")
+    expect(watcher.get_by_role("button", name="A seat next game", pressed=True)).to_be_visible()
+    assert mom.state["room"]["members"][-1]["waiting"]
+
 
 @STOPPED
 def test_on_a_shared_phone_a_partner_calls_without_seeing_a_hand(screens, server, inspect):
@@ -136,11 +146,12 @@ def test_on_a_shared_phone_a_partner_calls_without_seeing_a_hand(screens, server
     phone.do("start")
     page = phone.open(screens.phone)
     caller = (phone.view["scene"]["turn"] + 2) % 4
-    press(page, f"{('Mom', 'Grandpa', 'Dad', 'Grandma')[caller]}: pick it up!")
-    expect(page.get_by_role("button", name="pick it up!", pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name="No call")).to_be_visible()
     inspect(page, "quick-shared-call")
+    press(page, f"{('Mom', 'Grandpa', 'Dad', 'Grandma')[caller]}: pick it up!")
+    expect(page.get_by_role("button", name="show my cards")).to_be_visible()
     expect(page.locator(".qc-cards li")).to_have_count(0)
-    assert phone.state["views"][caller]["view"]["hand"]["answer"] == {"type": "call"}
+    assert events(phone, "called", seat=caller)
 
 
 @pytest.mark.parametrize("server", [{"away_seconds": 4}], indirect=True, ids=["soon-away"])
@@ -165,7 +176,27 @@ def test_a_bot_stands_in_for_someone_away_and_finishes_a_turn_that_runs_out(
     page.get_by_role("group", name="Turn timer").get_by_role("button", name="60 s").click()
     close_sheets(page)
     expect(page.get_by_role("timer")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("Your time ran out")
     watch(page, lambda: len(events(mom, "discarded", seat=0)) > discards)
+
+
+def test_tips_and_the_penalty_sheet_keep_to_the_house_rules(screens, server):
+    deck = "penalty = 100\n[run]\n5 = 100\n"
+    mom, page = against_a_bot(server, screens.phone, deck=deck, rules={"must_play": True})
+    play(page, until=".qc:has([data-move=pick]) [data-tag=Arm]")
+    page.get_by_role("button", name="Arm: penalty").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("pick from the deck or the pile first")
+    close_sheets(page)
+    play(page, until="[data-move=run]")
+    expect(page.locator(".qc-tip")).to_contain_text("You must play it before you discard")
+
+    mom.do("stop")
+    mom.do("configure", options={"rules": {"immediate_penalty_only": True}})
+    mom.do("start")
+    play(page, until=".qc:has([data-move=pick]) [data-tag=Arm]")
+    page.get_by_role("button", name="Arm: penalty").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("as it is made")
+    expect(page.get_by_role("dialog")).not_to_contain_text("pile first")
 
 
 def test_a_drives_first_cards_stay_out_of_the_end_zone(screens, server):
@@ -187,5 +218,5 @@ def test_a_phones_first_load_is_60_kb_or_less(screens, server):
     fetched = page.evaluate("""() => ["navigation", "resource"]
       .flatMap((kind) => performance.getEntriesByType(kind))
       .map((file) => [file.name, file.encodedBodySize])""")
-    assert any(name.endswith("quick/table.css") and size for name, size in fetched)
+    assert any(name.endswith("quick/table/table.css") and size for name, size in fetched)
     assert sum(size for _, size in fetched) <= 60_000

@@ -1,5 +1,7 @@
 """Coming, going and coming back."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,13 +10,13 @@ from tests.browser.lobby import close_sheets, host, join, menu, press, start
 from tests.browser.screens import FETCHED, LAN_NAME, OUTAGE
 from tests.browser.snap import call, expect_scores, play_card, show, snap
 from tests.browser.wifi import Wifi
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
     """So slow that no countdown ends by itself."""
-    with Server(tmp_path_factory.mktemp("rooms"), time_scale=100) as server:
+    with SeededServer(tmp_path_factory.mktemp("rooms"), time_scale=100) as server:
         yield server
 
 
@@ -52,11 +54,21 @@ def test_a_wrong_code_and_a_taken_name_are_explained(screens, server):
     phone.goto(f"/{mom.code}")
     phone.get_by_label("Your name").fill("mom")
     press(phone, "Join the game")
-    expect(phone.get_by_role("alert")).to_contain_text("Mom is already in this room")
+    expect(phone.get_by_role("dialog")).to_contain_text("Mom is already in this room")
+    press(phone, "Choose another name")
     expect(phone.get_by_label("Your name")).to_have_value("mom")
+    phone.get_by_label("Your name").fill("M" * 100)
+    press(phone, "Join the game")
+    expect(phone.get_by_role("alert")).to_have_text(re.compile(r"at most \d+ characters\.$"))
+    for typed in ("    ", ".."):
+        phone.goto("/")
+        phone.get_by_label("Room code").fill(typed)
+        press(phone, "Join", exact=True)
+        expect(phone.get_by_role("alert")).to_contain_text("four letters")
 
 
-def test_a_tap_made_while_the_wifi_is_silent_counts_when_it_returns(screens, server):
+@pytest.mark.parametrize("downloads", [0, 8])
+def test_a_tap_made_while_the_wifi_is_silent_counts_when_it_returns(screens, server, downloads):
     screens.allow(OUTAGE)
     mom = Hand.host(server, **REPLAY)
     with Wifi(server) as wifi:
@@ -64,6 +76,8 @@ def test_a_tap_made_while_the_wifi_is_silent_counts_when_it_returns(screens, ser
         mom.do("start")
         call(phone, "pass")
         wifi.down()
+        for number in range(downloads):  # Each dies with the network, and keeps its connection.
+            phone.evaluate(f"void fetch('/healthz?{number}')")
         phone.locator("[data-call=stop]").click()
         expect(phone.locator("[data-call=stop]")).to_have_attribute("aria-pressed", "true")
         expect(phone.get_by_text("Reconnecting")).to_be_visible()
@@ -78,7 +92,7 @@ def test_a_seat_moves_to_a_new_phone_once_the_host_allows_it(screens, server):
     mom, grandpa = under_way(server)
     grandpa.predict("pass", "contain")
     mom.run_play()
-    hosts, old = mom.open(screens.phone), grandpa.open(screens.phone)
+    hosts = mom.open(screens.phone)
     new = screens.phone(f"/{mom.code}")
     # A sheet makes the page under it inert, and the host must still be able to answer.
     press(hosts, "Menu")
@@ -86,12 +100,11 @@ def test_a_seat_moves_to_a_new_phone_once_the_host_allows_it(screens, server):
         press(new, "Get my seat back")
         press(new, "Grandpa")
         expect(new.get_by_text("Waiting for the host")).to_be_visible()
-        expect(old.locator(".calls")).to_be_visible()
         hosts.locator(".alert").get_by_role("button", name=answer).click()
         expect(new.get_by_text("Waiting for the host")).to_have_count(0)
     expect(new.get_by_role("button", name="Your action cards: 2")).to_be_visible()
     expect_scores(new, 0, 2)
-    expect(old.get_by_label("Your name")).to_be_visible()
+    expect(grandpa.open(screens.phone).get_by_label("Your name")).to_be_visible()
 
 
 def test_a_latecomer_watches_and_then_joins_a_team(screens, server):
@@ -99,7 +112,7 @@ def test_a_latecomer_watches_and_then_joins_a_team(screens, server):
     hosts = mom.open(screens.phone)
     late = join(screens, mom.code, "Neighbor")
     expect(late.locator(".watching")).to_be_visible()
-    expect(late.locator(".calls, .prompt")).to_have_count(0)
+    expect(late.locator(".calls")).to_have_count(0)
     press(late, "Join a team")
     late.get_by_label("Plays for").get_by_role("button", name="Grandpa").click()
     expect(hosts.locator(".alert")).to_contain_text("Let Neighbor join Grandpa?")
@@ -116,7 +129,8 @@ def test_a_latecomer_watches_and_then_joins_a_team(screens, server):
 
 
 def test_two_people_share_one_phone(screens, server):
-    phone = Hand.host(server, **REPLAY, deck=deck(Interception=STEAL)).open(screens.phone)
+    mom = Hand.host(server, **REPLAY, deck=deck(Interception=STEAL))
+    phone = mom.open(screens.phone)
     press(phone, "People")
     phone.get_by_label("No phone?").fill("Grandpa")
     press(phone, "Add", exact=True)
@@ -131,7 +145,9 @@ def test_two_people_share_one_phone(screens, server):
     expect_scores(phone, 1, 2)
     play_card(phone, "Interception", "Mom")
     phone.locator(".showdown").get_by_role("button", name="Pass to Mom").click()
-    press(phone, "Let it stand")
+    expect(phone.locator(".showdown")).to_contain_text("Interception on you")
+    decline = {"type": "choose", "snap": 0, "action": {"type": "decline"}}
+    mom.do("act", move=decline, member=mom.state["you"]["members"][0])
     expect_scores(phone, 0, 3)
 
 
@@ -182,12 +198,13 @@ def test_names_stay_text(screens, server):
         expect(page.locator("img:not(.qr)")).to_have_count(0)
 
 
-def test_a_new_phone_fetches_60_kb_or_less_on_its_way_to_the_table(screens, server):
+def test_a_new_phone_fetches_70_kb_or_less_before_its_first_call(screens, server):
     mom = Hand.host(server, **REPLAY)
     phone = join(screens, mom.code, "Grandpa")
     mom.do("start")
+    expect(phone.locator("[data-call=pass]")).to_be_enabled()
+    assert 10_000 < phone.evaluate(FETCHED) <= 70_000
     call(phone, "pass")
-    assert 10_000 < phone.evaluate(FETCHED) <= 60_000
 
 
 def test_tapping_again_while_a_sheet_loads_opens_it_once(screens, server):

@@ -10,7 +10,7 @@ from tests.browser.backstage import CANCEL, REPLAY, STEAL, SUPER_BOWL, Hand, dec
 from tests.browser.lobby import close_sheets, host, join, menu, press, start
 from tests.browser.screens import OUTAGE
 from tests.browser.snap import call, expect_down, expect_scores, play_card, show, snap
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 NAMES = ("Mom", "Grandpa", "Player 3")
 
@@ -18,7 +18,7 @@ NAMES = ("Mom", "Grandpa", "Player 3")
 @pytest.fixture
 def server(browser, tmp_path):
     """So slow that no countdown ends by itself."""
-    with Server(tmp_path, time_scale=100) as server:
+    with SeededServer(tmp_path, time_scale=100) as server:
         yield server
 
 
@@ -28,9 +28,9 @@ def holders(server, phones, card):
 
 
 def let_it_stand(server, board, phone):
-    """A side with no action card is not asked."""
+    """In place of the window's running out, which takes too long on this server."""
     if Hand.of(server, board).view["game"]["public"]["chain"]:
-        press(phone, "Let it stand")
+        Hand.of(server, phone).choose("decline")
     expect(board.locator(".showdown")).to_have_count(0)
 
 
@@ -44,11 +44,12 @@ def test_a_board_and_three_phones_play_through_a_steal_a_cancel_and_a_restart(sc
     board.get_by_role("button", name="12", exact=True).click()
     # All six cards are soon dealt, two to a side, so one side has a steal and another a cancel.
     cards = deck(3, Interception=STEAL, Juke=CANCEL).encode("utf-16")
-    board.get_by_label("Load your own action deck").set_input_files(
+    press(board, "Standard deck")
+    board.get_by_label("Import a file").set_input_files(
         {"name": "deck.toml", "mimeType": "text/plain", "buffer": cards}
     )
-    expect(board.get_by_text("Go back to the standard deck")).to_be_visible()
-    close_sheets(board)
+    press(board, "Use this deck")
+    expect(board.get_by_text("Own deck of 6")).to_be_visible()
     phones = mom, grandpa, _ = [join(screens, code, name) for name in NAMES]
     start(board)
 
@@ -81,7 +82,7 @@ def test_a_board_and_three_phones_play_through_a_steal_a_cancel_and_a_restart(sc
     victim = (thief + 1) % 3
     play_card(phones[thief], "Interception", NAMES[victim])
     scores = [2 + (side == thief) - (side == victim) for side in range(3)]
-    expect(phones[thief].locator(".showdown, .toasts p").last).to_contain_text(
+    expect(phones[thief].locator(".showdown, .news").last).to_contain_text(
         re.compile("You played Interception|You took the")
     )
     let_it_stand(server, board, phones[victim])

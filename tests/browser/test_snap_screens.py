@@ -5,13 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.backstage import CANCEL, REPLAY, STEAL, SUPER_BOWL, Hand, deck, rulings
 from tests.browser.lobby import close_sheets, menu, press
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
     """So slow that no countdown ends by itself."""
-    with Server(tmp_path_factory.mktemp("screens"), time_scale=12, away_seconds=3600) as server:
+    with SeededServer(
+        tmp_path_factory.mktemp("screens"), time_scale=12, away_seconds=3600
+    ) as server:
         yield server
 
 
@@ -32,6 +34,32 @@ def watch(screens, inspect, mom):
             inspect(page, f"snap/{name}-{device}")
 
     return phone, both
+
+
+def test_a_beginner_is_asked_only_for_run_or_pass(screens, server):
+    mom, kid = family(server, ("Mom", "Kid"), rules={"beginners": [1], "pile_size": 1})
+    hers, theirs = mom.open(screens.phone), kid.open(screens.phone)
+    expect(hers.get_by_label("Last play")).to_contain_text("how the defense will fare")
+    expect(theirs.get_by_label("Last play")).to_contain_text("what the offense will do.")
+    mom.predict("run", "stop")
+    kid.predict("run")
+    mom.act("rule", step=mom.view["football"]["step"], verdict={"attempt": "run", "ending": "stop"})
+    expect(hers.locator(".notice.hot")).to_contain_text("Your offense and defense calls go face")
+    expect(theirs.locator(".notice.hot")).to_contain_text("Your run-or-pass call goes face down")
+
+
+def test_a_beginners_empty_hand_says_how_they_win_a_card(screens, server):
+    _, kid = family(server, ("Mom", "Kid"), rules={"beginners": [1]})
+    page = kid.open(screens.phone)
+    press(page, "Your action cards: 0")
+    expect(page.get_by_role("dialog")).to_contain_text("Every other right call wins one")
+
+
+def test_the_hands_label_is_in_the_middle_of_its_card(screens, server):
+    mom, _ = family(server, ("Mom", "Kid"))
+    hand = mom.open(screens.phone).get_by_role("button", name="Your action cards")
+    card, label = hand.bounding_box(), hand.locator("small").bounding_box()
+    assert label["x"] + label["width"] / 2 == pytest.approx(card["x"] + card["width"] / 2, abs=1)
 
 
 def test_the_table_of_a_replay_and_its_sheets(screens, server, inspect):
@@ -99,9 +127,13 @@ def test_a_hand_laid_open_the_last_call_and_overtime(screens, server, inspect):
     mom.control("no_snap")
     mom.choose("play_card", card="Film Study", target=1)
     grandpa.choose("decline")
-    _, both = watch(screens, inspect, mom)
+    phone, both = watch(screens, inspect, mom)
     both("study", ".showdown")
-    mom.choose("take", card="Film Study")
+    press(phone, "Pick a card")
+    expect(phone.locator(".spread")).to_be_visible()
+    inspect(phone, "snap/pick")
+    press(phone, "Take Film Study")
+    expect(phone.locator(".showdown")).to_have_count(0)
     for hand in (mom, grandpa):
         hand.predict("pass", "contain")
     mom.run_play()

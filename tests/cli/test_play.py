@@ -30,11 +30,13 @@ from sideline.quick_count import (
     Pick,
     QuickCount,
     Run,
+    Try,
     Wait,
     default_deck_text,
     play_of,
 )
 from sideline.snap_decisions import SnapDecisions
+from tests.support.quick_count import play, position
 
 COMMAND = [sys.executable, "-m", "sideline", "play"]
 GAMES = ["quick-count", "snap-decisions"]
@@ -67,7 +69,12 @@ def saved(path):
 
 
 @pytest.mark.parametrize(
-    "options", [(), ("--players", 4, "--rules", "pick_it_up, must_play", "--bots", "random")]
+    "options",
+    [
+        (),
+        ("--players", 4, "--rules", "pick_it_up, must_play", "--bots", "random"),
+        ("--rules", "kickoffs,extra_points"),
+    ],
 )
 def test_quick_count_is_played_to_the_end_saved_and_replayed(run, tmp_path, options):
     path, typist = tmp_path / "game.json", Typist(["1", "1", "1", "2", "3", "y", "n", "x", ""])
@@ -76,7 +83,8 @@ def test_quick_count_is_played_to_the_end_saved_and_replayed(run, tmp_path, opti
     )
     game = QuickCount.replay(saved(path))
     score = f"{max(game.outcome.scores)}-{min(game.outcome.scores)}"
-    assert (status, err, game.rules.pick_it_up) == (0, "", bool(options))
+    assert (status, err, game.rules.pick_it_up) == (0, "", "--players" in options)
+    assert ("returns the kickoff" in out) == ("kicks for 1" in out) == game.rules.kickoffs
     assert re.search(f"wins? {score}", out)
     status, out, _ = run("replay", path)
     assert status == 0
@@ -184,6 +192,17 @@ def test_every_choice_in_a_game_can_be_typed_and_the_menu_says_what_is_at_stake(
         "Run for N: touchdown!",
         "Cancel their N-yard run with the penalty card",
     }
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [("1", 1), ("kick", 1), ("extra point", 1), ("2", 2), ("two", 2), ("go for 2", 2)],
+)
+def test_a_try_is_typed_by_its_points_or_in_words(typed, points):
+    game = position("r10 r5 p10 fg", yards=(90, 0), extra_points=True)
+    play(game, Run(10))
+    assert read_move(typed, game.view(0)) == Try(points)
+    assert label(Try(2), game.view(0)) == "Go for two (good on any run or a 10-yard catch)"
 
 
 def test_enter_watches_a_kick_and_nothing_else(run, tmp_path):

@@ -50,6 +50,7 @@ def quick_actions(game):
         *map(quick.Pick, ("deck", "pile")),
         *(action(n) for action in (quick.Run, quick.Pass) for n in yards),
         *(action(card) for action in (quick.Discard, quick.Give) for card in cards),
+        *map(quick.Try, (1, 2, 3)),
         *(quick.Kick(), quick.Flag(), quick.Wait(), quick.Call(), quick.Resign(0)),
     ]
 
@@ -102,7 +103,7 @@ SMALL_SNAP = snap.read_deck("""card = [
     {name = "More", effect = "draw", count = 3},
 ]""")
 FOR_TWO = [rule for rule in quick.HOUSE_RULES if rule != "pick_it_up"]
-SWITCHES = [rule for rule in snap.HOUSE_RULES if rule != "pile_size"]
+SWITCHES = [rule for rule in snap.HOUSE_RULES if getattr(snap.HouseRules(), rule) is False]
 every_table = pytest.mark.parametrize(
     ("kind", "deal"),
     [
@@ -113,6 +114,7 @@ every_table = pytest.mark.parametrize(
         quick_table(2, *FOR_TWO),
         quick_table(4, *quick.HOUSE_RULES),
         quick_table(2, deck=SMALL_QUICK),
+        quick_table(2, "kickoffs", "extra_points", deck=SMALL_QUICK),
         quick_table(4, *quick.HOUSE_RULES, deck=SMALL_QUICK),
         *(snap_table(sides) for sides in (2, 3, 4)),
         *(snap_table(3, rule, pile_size=8) for rule in SWITCHES),

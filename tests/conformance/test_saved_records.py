@@ -18,6 +18,9 @@ ENDINGS = {
     "format-1-quick-count-resigned": ((0,), (0, 0), "resignation"),
     "format-1-snap-decisions-broadcast": ((1,), (10, 14, 10, 10), "piles_empty"),
     "format-1-snap-decisions-house-rules": ((0, 2), (4, 2, 4, 1, 1), "final_whistle"),
+    "format-2-quick-count": ((1,), (9, 21), "points"),
+    "format-2-quick-count-kicking": ((0,), (40, 8), "points"),
+    "format-2-snap-decisions": ((1,), (20, 24), "piles_empty"),
 }
 
 

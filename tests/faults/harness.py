@@ -8,9 +8,10 @@ from collections import Counter
 import msgspec
 
 from sideline.core.settings import Settings
-from sideline.rooms import audience, entries
-from sideline.rooms.intake import digest
-from sideline.rooms.runner import load
+from sideline.core.tokens import digest
+from sideline.rooms.log import NO_FACTS, decode_entry
+from sideline.rooms.runtime import audience
+from sideline.rooms.runtime.loading import load
 from sideline.store import open_store
 from tests.faults.network import Network
 from tests.faults.phone import Phone
@@ -109,11 +110,11 @@ async def _check_logs(phones, server):
     logged = Counter()
     try:
         for code in {phone.code for phone in phones}:
-            log = [entries.decode_entry(body) for body in await store.read(code)]
-            logged.update(type(entry.event).__name__ for entry in log)
+            log = [decode_entry(body) for body in await store.read(code)]
+            logged.update(kind for entry in log if (kind := _kind(entry)))
             applied = Counter((entry.device, entry.id) for entry in log if entry.id)
             assert max(applied.values()) == 1, f"room {code} applied a command twice"
-            room = await load(store, code)
+            room, _ = await load(store, code)
             devices = {device.digest: device.id for device in room.roster.devices.values()}
             for phone in (phone for phone in phones if phone.code == code):
                 device = devices[digest(phone.token)]
@@ -123,4 +124,10 @@ async def _check_logs(phones, server):
                 assert saved["views"] == phone.state["views"], f"room {code} reloads differently"
     finally:
         await store.close()
-    return {"games": logged["Start"], "ticks": logged["Tick"], "bot_moves": logged["BotMove"]}
+    return {"games": logged["deal"], "unasked_moves": logged["unasked"]}
+
+
+def _kind(entry):
+    if b'"type":"Dealt"' in bytes(entry.table):
+        return "deal"
+    return "unasked" if entry.table != NO_FACTS and entry.device is None else None

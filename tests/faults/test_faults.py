@@ -10,7 +10,7 @@ from tests.support.server import Server
 def test_nothing_is_lost_or_doubled_through_kills_and_bad_wifi(tmp_path):
     with Server(tmp_path, **harness.SETTINGS) as server:
         counts = asyncio.run(harness.run([server], [server.restart] * 5, rooms=4, seed=1))
-    assert counts["repeated"] and counts["ticks"] and counts["bot_moves"]
+    assert counts["repeated"] and counts["unasked_moves"]
     assert counts["games"] >= 4
 
 

@@ -2,6 +2,7 @@
 
 import random
 import sqlite3
+import sys
 import time
 from contextlib import closing
 
@@ -89,6 +90,20 @@ def test_a_full_disk_acknowledges_nothing_and_the_room_goes_on_once_there_is_spa
         assert len(host.state()["room"]["seats"]) == 2
 
 
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a file size limit")
+def test_while_the_disk_stays_full_a_refused_move_does_not_load_the_room_again(tmp_path):
+    with Server(tmp_path) as server:
+        host = Device.host(server, name="Mom")
+        size = (tmp_path / "data" / "rooms.sqlite3-wal").stat().st_size
+        psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
+        assert host.send("add_bot", bot="rookie")["kind"] == "unavailable"
+        # Any loading from here on would find the room gone.
+        with closing(sqlite3.connect(tmp_path / "data" / "rooms.sqlite3")) as db, db:
+            db.execute("DELETE FROM entries")
+        assert host.send("add_bot", bot="rookie")["kind"] == "unavailable"
+        assert host.state()["room"]["members"][0]["name"] == "Mom"
+
+
 def test_one_damaged_room_does_not_take_down_the_rest(tmp_path):
     with Server(tmp_path) as server:
         damaged, sound = (Device.host(server, name="Mom") for _ in range(2))
@@ -154,3 +169,38 @@ def test_someone_who_does_not_come_back_after_a_restart_is_noticed(tmp_path):
         guest.connect()
         guest.until(lambda: not guest.room["host_here"])
         assert [member["here"] for member in guest.room["members"]] == [False, True]
+
+
+DAYS_AHEAD = """
+import sys, time
+from sideline.cli import main
+ahead, seconds, nanoseconds = 31 * 86400, time.time, time.time_ns
+time.time, time.time_ns = lambda: seconds() + ahead, lambda: nanoseconds() + ahead * 10**9
+sys.exit(main(sys.argv[4:]))
+"""
+
+
+def test_a_start_with_the_date_a_month_ahead_deletes_no_room_and_stops_no_timer(tmp_path):
+    with Server(tmp_path) as server:
+        host = Device.host(server, options=BY_TIMER)
+        for _ in range(4):
+            host.do("add_bot", bot="rookie")
+    with Server(tmp_path, launcher=[sys.executable, "-P", "-c", DAYS_AHEAD]) as server:
+        host.connect(server)
+        host.do("start")
+    with Server(tmp_path, time_scale=0.01) as server:
+        host.connect(server)
+        host.until(lambda: host.room["phase"] == "over")
+
+
+def test_serving_a_record_makes_its_ending_final(tmp_path):
+    with Server(tmp_path) as server:
+        host = Device.host(server, name="Mom")
+        host.do("add_bot", bot="rookie")
+        host.do("start")
+        host.act("final_whistle")
+        back = host.view["controls"]["back"]
+        assert Device.guest(server, host.code).get("record").is_success
+        server.restart()
+        host.connect()
+        assert "finished game" in host.send("act", move=back)["reason"]

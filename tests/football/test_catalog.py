@@ -1,16 +1,26 @@
 import gzip
+import json
 import os
+import shutil
+import time
 from datetime import date
+from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from sideline.core.errors import LimitExceeded, SidelineError
 from sideline.core.settings import Settings
 from sideline.football.catalog import BadStoredGame, Catalog, UnknownGame, seasons
-from sideline.football.sources import archive, read_file
-from tests.support.seasons import Nflverse, rows, write_csv
+from sideline.football.catalog.play_offs import recent_play_offs
+from sideline.football.sources import archive, list_file, read_file
+from tests.support import play_by_play
+from tests.support.seasons import Nflverse, rows, timed_twin, write_csv
 
 GAME = "2021_01_GB_CHI"
+RELEASED = Path(__file__).parents[1] / "fixtures" / "games-format-1"
+SUPER_BOWL_LI, KICKOFF = "2017020500", 1_486_337_400
 ARCHIVED = len(archive.listings())
 
 
@@ -166,7 +176,7 @@ def test_downloading_again_brings_the_latest_games(catalog, nflverse):
         (429, "answered 429"),
         (500, "answered 500"),
         ("html", "web page"),
-        ("cut", "could not be downloaded"),
+        ("cut", "could not be downloaded: the connection was lost. Check"),
         ("damaged", "damaged"),
         ("hang", "timed out"),
     ],
@@ -203,3 +213,116 @@ def test_nflverse_is_not_asked_for_what_cannot_be_had(catalog, nflverse, season,
     with pytest.raises(SidelineError, match=cause):
         catalog(offline=offline).add_season(season)
     assert nflverse.asked == []
+
+
+def kept(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+
+
+def test_games_kept_by_the_first_release_open_as_they_are(catalog, folder, nflverse):
+    shutil.copytree(RELEASED, folder)
+    files = [kept(path)[1] for path in folder.glob("*.gz")]
+    assert len(files) == len(catalog().listings()) - ARCHIVED == 4
+    for game in files:
+        opened = catalog().load(game["listing"]["game"])
+        assert json.loads(json.dumps(to_builtins(opened))) == game
+    assert ids(catalog().add_season(2021)) == [GAME, "2021_02_GB_CHI"]
+    assert nflverse.asked == []
+
+
+@pytest.mark.parametrize("source", ["nflverse", "espn"])
+def test_a_kept_game_is_read_afresh_and_its_plays_stand_if_that_fails(
+    catalog, folder, tmp_path, source
+):
+    path = write_csv(tmp_path / "game", rows())
+    if source == "espn":
+        path.write_text(json.dumps(play_by_play.espn_summary()))
+    (read,) = read_file(path)
+    catalog().add(path)
+    (file,) = folder.glob("*.gz")
+    header, game = kept(file)
+    game["plays"][1]["kind"] = "unreadable"  # As a worse reader had it.
+
+    def load():
+        file.write_bytes(gzip.compress(f"{json.dumps(header)}\n{json.dumps(game)}\n".encode()))
+        return catalog().load(read.listing.game)
+
+    assert load() == read
+    game["original"] = {"type": "espn", "summary": "{}"}
+    assert load().plays[1].kind == "unreadable"
+
+
+def downloaded_in_november(folder, season):
+    when = time.mktime((season, 11, 1, 0, 0, 0, 0, 0, 0))
+    os.utime(folder / f"season-{season}.downloaded", (when, when))
+
+
+def test_a_season_under_way_refreshes_itself_for_a_game_that_it_lacks(catalog, nflverse, folder):
+    catalog().add_season(2021)
+    nflverse.weeks = 3
+    with pytest.raises(UnknownGame):
+        catalog().load("2021_03_GB_CHI")
+    assert len(nflverse.asked) == 1, "a season that is over cannot grow"
+    downloaded_in_november(folder, 2021)
+    assert catalog().load("2021_03_GB_CHI").plays
+    downloaded_in_november(folder, 2021)
+    with pytest.raises(UnknownGame, match="no game '2021_04_GB_CHI'"):
+        catalog().load("2021_04_GB_CHI")
+    assert len(nflverse.asked) == 2, "it has only just been refreshed"
+
+
+def test_a_new_season_is_downloaded_for_a_game_only_when_times_are_wanted(catalog, nflverse):
+    with pytest.raises(UnknownGame):
+        catalog().load(GAME)
+    assert nflverse.asked == []
+    assert catalog().load(GAME, with_times=True).plays
+    nflverse.fault = 500
+    with pytest.raises(UnknownGame, match="answered 500"):
+        catalog().load("2022_01_GB_CHI", with_times=True)
+
+
+def test_an_archived_game_gets_its_times_from_its_seasons_file(catalog, nflverse):
+    archived = archive.load(SUPER_BOWL_LI)
+    nflverse.more = timed_twin(archived, KICKOFF)
+    assert (catalog().load(SUPER_BOWL_LI), nflverse.asked) == (archived, [])
+    timed = catalog().load(SUPER_BOWL_LI, with_times=True)
+    assert timed.has_times
+    assert [play.snapped_at - KICKOFF for play in timed.plays[:3]] == [0, 60, 120]
+    untimed = tuple(replace(play, snapped_at=None) for play in timed.plays)
+    assert replace(timed, plays=untimed) == archived
+    assert catalog(offline=True).load(SUPER_BOWL_LI, with_times=True) == timed
+    assert len(nflverse.asked) == 1
+
+
+@pytest.mark.parametrize(("fault", "asked"), [("offline", 0), ("cut", 1), (None, 1)])
+def test_a_game_whose_times_cannot_be_had_comes_without_them(catalog, nflverse, fault, asked):
+    nflverse.fault = fault
+    for _ in range(2):
+        game = catalog(offline=fault == "offline").load(SUPER_BOWL_LI, with_times=True)
+        assert game == archive.load(SUPER_BOWL_LI)
+    assert len(nflverse.asked) == asked
+
+
+def test_a_season_kept_by_the_first_release_is_fetched_again_for_its_times(
+    catalog, nflverse, folder
+):
+    shutil.copytree(RELEASED, folder)
+    nflverse.weeks = 0
+    nflverse.more = [row | {"time_of_day": f"20:0{row['play_id']}:00"} for row in rows()]
+    assert not catalog().load(play_by_play.GAME, with_times=True).has_times
+    assert nflverse.asked == []
+    assert catalog().load(GAME, with_times=True).has_times
+
+
+def test_the_listed_play_offs_are_those_of_the_real_seasons(real_data):
+    for season in range(2020, 2025):
+        real = list_file(real_data / "seasons" / f"pbp_{season}.parquet")
+        play_offs = {game for game in real if not game.round.startswith("Week")}
+        assert play_offs == {game for game in recent_play_offs() if game.season == season}
+
+
+def test_the_archives_2019_play_offs_get_the_real_seasons_times(real_data, catalog):
+    catalog().add(real_data / "seasons" / "pbp_2019.parquet")
+    games = [listing.game for listing in archive.listings() if listing.season == 2019]
+    timed = [catalog(offline=True).load(game, with_times=True).has_times for game in games]
+    assert timed == [True] * 11

@@ -101,6 +101,10 @@ def test_with_nothing_known_the_odds_are_the_leagues_usual_rates():
     assert (chances.stop, chances.contain, chances.allow) == usual
 
 
+def test_with_no_down_entered_the_coach_claims_to_know_no_spot():
+    assert why(Situation()).startswith("With no down to go by, a pass is the usual play, and ")
+
+
 def test_with_a_yard_to_go_any_gain_is_a_first_down():
     assert odds(spot(down=3, distance=1)).contain < 0.02
 

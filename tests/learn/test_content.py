@@ -140,7 +140,7 @@ def test_the_glossary_is_in_order_and_each_word_leads_to_one_term():
     words = [word.lower() for term in BOOK.terms for word in (term.term, *term.also)]
     assert len(words) == len(set(words))
     # The browser joins them into one regular expression.
-    assert all(re.fullmatch(r"[a-z &-]+", word) for word in words)
+    assert all(re.fullmatch(r"[a-z0-9 &-]+", word) for word in words)
 
 
 def test_the_narration_of_every_common_foul_leads_to_the_glossary():

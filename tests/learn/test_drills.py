@@ -44,6 +44,14 @@ def test_the_picture_agrees_with_the_answer(rulable):
             assert ("allow" if shot.ball >= shot.line else drawn) == dealt.defense, play
 
 
+def test_the_picture_agrees_with_the_words(rulable):
+    for dealt, play in rulable:
+        assert dealt.play == play
+        assert (dealt.field.by != "run") == (dealt.offense == "pass"), play
+        assert not (play.intercepted and dealt.field.by == "incomplete"), play
+        assert not (play.touchdown and 0 < dealt.field.ball < 100), play
+
+
 def test_a_call_comes_with_the_coachs_odds():
     dealt = learn.deal("call", "third-long", seed=2)
     assert dealt.situation.down == 3

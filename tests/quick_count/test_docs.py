@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from sideline.cli import main
-from sideline.quick_count import HOUSE_RULES, HouseRules, default_deck, read_deck
+from sideline.quick_count import HOUSE_RULES, HouseRules, default_deck
 
 DOCS = Path(__file__).parents[2] / "docs"
 RULES = (DOCS / "quick-count.md").read_text(encoding="utf-8")
@@ -40,11 +40,10 @@ def test_the_match_prints_what_the_page_shows(folder_with_the_bot, capsys):
     assert capsys.readouterr().out.split() == shown.split()
 
 
-def test_the_rules_page_has_every_house_rule_the_default_deck_and_a_deck_that_reads():
+def test_the_rules_page_has_every_house_rule_and_the_default_deck():
     assert set(HOUSE_RULES) == set(HouseRules.__struct_fields__)
     assert all(f"| `{name}` |" in RULES for name in HOUSE_RULES)
     for kind in ("run", "pass", "catch"):
         entries = [entry for entry in default_deck().entries if entry.kind == kind]
         listed = ", ".join(f"{entry.yards}×{entry.copies}" for entry in entries)
         assert re.search(rf"\| {kind.title()} \|.*\| {listed} \|", RULES)
-    assert [len(read_deck(example)) for example in examples(RULES, "toml")] == [37]

@@ -6,7 +6,8 @@ import json
 import msgspec
 import pytest
 
-from sideline.rooms import audience, commands
+from sideline.rooms import commands
+from sideline.rooms.runtime import audience
 from tests.support.playing import BY_TIMER
 from tests.support.rooms import Bench
 
@@ -28,8 +29,8 @@ def test_a_socket_is_sent_what_a_room_loaded_afresh_would_show(game, options):
     for _ in range(2):
         bench.enter(commands.AddBot("rookie"), bench.host)
     bench.start()
-    watching, connection = audience.Audience(), audience.Connection(bench.host)
-    watching.connections.add(connection)
+    watching = audience.Audience()
+    connection = watching.admit(bench.host)
     for _ in bots_play_for(bench, 60):
         connection.resync()
         watching.publish(bench.room, 0)

@@ -4,11 +4,12 @@ import pytest
 
 from sideline.core.settings import Settings
 from sideline.football.feed import LiveGame
-from sideline.rooms.feeds import Feeds
+from sideline.rooms.runtime.feeds import Feeds
+from sideline.rooms.snap_decisions.feed.live import EspnFeed
 from tests.support.espn import EVENT, StandIn
 
 pytestmark = pytest.mark.anyio
-GAME = LiveGame("nfl", EVENT)
+GAME = EspnFeed(LiveGame("nfl", EVENT))
 
 
 async def test_rooms_that_follow_one_game_share_each_request_however_they_come_and_go():

@@ -2,7 +2,7 @@ import pytest
 
 from sideline.core import IllegalAction
 from sideline.rooms import commands as do
-from sideline.rooms.entries import Seen
+from sideline.rooms.happenings import Seen
 from sideline.rooms.table import NotAllowed
 from tests.support.rooms import Bench
 
@@ -35,6 +35,17 @@ def test_a_seat_moves_to_another_phone_only_with_the_hosts_approval(bench):
         answer(bench, spare, allow=True)
     answer(bench, bench.host, allow=True)
     assert bench.view(spare).hand == hand
+    assert bench.view(bench.guest).hand is None
+
+
+def test_a_device_that_asks_to_be_asked_answers_for_its_people_while_it_is_here(bench):
+    bench.enter(do.AskMeFirst(), bench.guest)
+    bench.enter(do.TakeOver(bench.member("Grandpa")), bench.host)
+    with pytest.raises(NotAllowed, match="Grandpa is here, and must agree"):
+        answer(bench, bench.host, allow=True)
+    assert bench.view(bench.guest).hand
+    bench.enter(Seen(away=(bench.guest,)))
+    answer(bench, bench.host, allow=True)
     assert bench.view(bench.guest).hand is None
 
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from sideline.rooms import presence
-from sideline.rooms.presence import Presence
+from sideline.rooms.runtime import presence
+from sideline.rooms.runtime.presence import Presence
 from tests.support.rooms import Bench
 
 AWAY_SECONDS = 30

@@ -8,8 +8,8 @@ import pytest
 
 from sideline.core import SidelineError
 from sideline.rooms import commands as do
+from sideline.rooms.games import TABLES
 from sideline.rooms.table import NotAllowed
-from sideline.rooms.tables import TABLES
 from tests.support.playing import SUPER_BOWL, pick_move
 from tests.support.rooms import Bench
 
@@ -32,6 +32,13 @@ SNAP_MOVES = {
     "set_down": (REFEREES, {"down": 2}),
     "answer_offer": (REFEREES, {"offer": 1, "accept": True}),
     "final_whistle": (REFEREES, {}),
+    "settle_card": (REFEREES, {"moved": 0, "action": {"type": "settle", "number": 1}}),
+    "set_delay": (set(ROLES), {"seconds": 45}),
+    "watch_tv": (set(ROLES), {}),
+    "mark_snap": (set(ROLES), {}),
+    "name_snap": (set(ROLES), {"clock": 461, "down": 3}),
+    "nudge": (set(ROLES), {"seconds": 1}),
+    "set_breaks": (set(ROLES), {"cut": True}),
 }
 QUICK_MOVES = {
     "choose": (SEATED, {"step": 0, "action": {"type": "pick", "source": "deck"}}),
@@ -55,6 +62,7 @@ def room_commands(bench):
     return {
         do.Join("Player 9"): set(ROLES),
         do.TakeOver(other): set(ROLES),
+        do.AskMeFirst(): set(ROLES),
         do.ClaimHost(): set(),
         do.Rename(other, "Player 9"): HOST,
         do.Remove(other): HOST,
@@ -78,7 +86,7 @@ def is_allowed(bench, devices, role, command):
     """Whether the role may ask at all. Any refusal must leave every screen as it was."""
     before = [bench.state(device) for device in devices.values()]
     try:
-        bench.enter(command, devices[role], seed="1")
+        bench.enter(command, devices[role])
     except SidelineError as refusal:
         assert [bench.state(device) for device in devices.values()] == before
         return not isinstance(refusal, NotAllowed)

@@ -32,6 +32,14 @@ def test_the_scores_that_stood_account_for_the_points():
     assert 0 < results.per_game["first_player_wins"] < 1
 
 
+def test_with_kickoffs_and_extra_points_the_tries_are_counted_too():
+    results = match("pro", "rookie", rules=["kickoffs", "extra_points"])
+    worth = {"touchdowns": 6, "field_goals": 3, "extra_points": 1, "two_point_tries": 2}
+    points = [each * results.per_game[name] for name, each in worth.items()]
+    assert sum(points) == pytest.approx(results.mean_points)
+    assert all(points) and results.per_game["return_yards"] > 0
+
+
 def test_each_deal_is_played_from_both_seats():
     results = match("rookie", "rookie")
     assert (results.wins, results.draws) == ([10, 10], 0)

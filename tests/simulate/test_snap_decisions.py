@@ -12,7 +12,7 @@ def test_a_seed_fixes_the_deal_the_football_and_the_bots():
     match, makers = prepare(3, None, ["pile_size=9"], None, Settings()), [BOTS["rookie"]] * 3
     outcomes = [match.play(makers, seed) for seed in (1, 2, 3, 1)]
     assert outcomes[0] == outcomes[3]
-    assert len(set(outcomes)) == 3
+    assert len(set(map(repr, outcomes))) == 3
     assert all(sum(outcome.scores) == 18 for outcome in outcomes if not outcome.overtime)
 
 

@@ -41,6 +41,47 @@ def test_a_custom_card_does_what_its_entry_says():
     assert game.scores == (3, 1, 1)
 
 
+@pytest.mark.parametrize(
+    ("keys", "target", "text"),
+    [
+        ('effect="swap"; what="action"', "one", "Trade a rival an action card for an action card."),
+        (
+            'effect="swap"; what="offense"; offer="defense"; count=" All"',
+            "one",
+            "Trade a rival all your defensive players for all their offensive players.",
+        ),
+        ('effect="give"; what="player"; target="all"', "all", "Give every rival a player."),
+        (
+            'effect="return"; what="defense"; count=2',
+            "one",
+            "Make a rival put 2 defensive players back in the pile.",
+        ),
+        ('effect="text"; text="Sing."', "all", "Sing."),
+        ('effect="text"; text="Sing."; target="none"', None, "Sing."),
+    ],
+)
+def test_cards_that_only_an_own_deck_has_are_worded_and_kept(keys, target, text):
+    deck = read_deck('[[card]]\nname="Mine"\n' + keys.replace("; ", "\n"))
+    ((card, _),) = deck.entries
+    assert (card.target, card.text) == (target, text)
+    assert SnapDecisions.replay(SnapDecisions(deck=deck).record()).deck == deck
+
+
+@pytest.mark.parametrize(
+    ("keys", "key"),
+    [
+        ('effect="text"', "text"),
+        ('effect="return"; what="action"', "what"),
+        ('effect="give"; what="action"; count="all"', "count"),
+        ('effect="give"; what="action"; target="none"', "target"),
+        ('effect="swap"; what="action"; target="all"', "target"),
+    ],
+)
+def test_a_key_that_does_not_suit_the_effect_is_refused(keys, key):
+    with pytest.raises(BadDeck, match=f"Mine.*{key}"):
+        read_deck('[[card]]\nname="Mine"\n' + keys.replace("; ", "\n"))
+
+
 def test_a_record_keeps_its_deck():
     deck = read_deck(PICK_SIX)
     assert SnapDecisions.replay(SnapDecisions(deck=deck).record()).deck == deck

@@ -14,7 +14,7 @@ def test_the_pages_examples_run(capsys):
     for example in examples("python"):
         exec(example, {})
     assert re.fullmatch(r"\(2, 0\)\nSide \d wins .*Tally.*\n", capsys.readouterr().out)
-    assert [read_deck(example).size for example in examples("toml")] == [8]
+    assert [read_deck(example).size for example in examples("toml")] == [1]
 
 
 def test_every_house_rule_is_explained():

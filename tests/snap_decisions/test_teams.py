@@ -3,7 +3,7 @@
 import pytest
 
 from sideline.rooms import commands
-from sideline.rooms.snap import moves
+from sideline.rooms.snap_decisions import moves
 from sideline.snap_decisions import PlayCard, Prediction
 from tests.support.snap_table import Couch
 

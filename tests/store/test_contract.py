@@ -1,14 +1,14 @@
 """What every store promises, run on SQLite and on PostgreSQL."""
 
 import asyncio
+import re
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 
 from sideline.core.settings import Settings
-from sideline.store import Conflict, DamagedRoom, StoreError, open_store
+from sideline.store import Batch, Conflict, DamagedRoom, StoreError, open_store
 from tests.support.postgres import execute
 
 pytestmark = pytest.mark.anyio
@@ -30,7 +30,9 @@ async def store(settings):
 
 async def tamper(settings, statement):
     if settings.database_url:
-        await execute(settings.database_url, statement.replace("entries", "sideline_entries"))
+        await execute(
+            settings.database_url, re.sub("entries|checkpoints", r"sideline_\g<0>", statement)
+        )
     else:
         with closing(sqlite3.connect(settings.data_folder / "rooms.sqlite3")) as db, db:
             db.execute(statement)
@@ -38,8 +40,8 @@ async def tamper(settings, statement):
 
 async def test_entries_come_back_in_order_and_byte_for_byte(store):
     odd = b"\x00\xff'; DROP TABLE rooms; --"
-    await store.create("BCDF", [b"a", odd])
-    await store.extend("BCDF", 2, lambda missed: [b"c", b"d"])
+    await store.create("BCDF", Batch([b"a", odd]))
+    await store.extend("BCDF", 2, lambda missed: Batch([b"c", b"d"]))
     assert await store.read("BCDF") == [b"a", odd, b"c", b"d"]
     assert await store.read("BCDF", 3) == [b"d"]
     assert await store.read("BCDF", 4) == []
@@ -48,27 +50,27 @@ async def test_entries_come_back_in_order_and_byte_for_byte(store):
 async def test_a_room_that_does_not_exist_has_no_entries_and_takes_none(store):
     assert await store.read("BCDF") == []
     with pytest.raises(Conflict):
-        await store.extend("BCDF", 1, lambda missed: [b"a"])
+        await store.extend("BCDF", 1, lambda missed: Batch([b"a"]))
 
 
 async def test_a_code_is_given_out_once(store):
-    await store.create("BCDF", [b"first"])
+    await store.create("BCDF", Batch([b"first"]))
     with pytest.raises(Conflict):
-        await store.create("BCDF", [b"second"])
+        await store.create("BCDF", Batch([b"second"]))
     assert await store.read("BCDF") == [b"first"]
 
 
 async def test_a_writer_ahead_of_the_log_is_refused(store):
-    await store.create("BCDF", [b"a"])
+    await store.create("BCDF", Batch([b"a"]))
     with pytest.raises(Conflict):
-        await store.extend("BCDF", 2, lambda missed: [b"c"])
+        await store.extend("BCDF", 2, lambda missed: Batch([b"c"]))
     assert await store.read("BCDF") == [b"a"]
 
 
 async def test_nothing_is_appended_by_a_writer_who_has_not_seen_all_before_it(store):
-    await store.create("BCDF", [b"0"])
+    await store.create("BCDF", Batch([b"0"]))
     writers = (
-        store.extend("BCDF", 1, lambda missed: [b"%d" % (1 + len(missed))]) for _ in range(8)
+        store.extend("BCDF", 1, lambda missed: Batch([b"%d" % (1 + len(missed))])) for _ in range(8)
     )
     results = await asyncio.gather(*writers, return_exceptions=True)
     assert all(result is None or isinstance(result, Conflict) for result in results)
@@ -77,9 +79,11 @@ async def test_nothing_is_appended_by_a_writer_who_has_not_seen_all_before_it(st
 
 
 async def test_one_rooms_conflict_does_not_undo_anothers_write(store):
-    await store.create("BCDF", [b"a"])
+    await store.create("BCDF", Batch([b"a"]))
     taken, made = await asyncio.gather(
-        store.create("BCDF", [b"b"]), store.create("GHJK", [b"c"]), return_exceptions=True
+        store.create("BCDF", Batch([b"b"])),
+        store.create("GHJK", Batch([b"c"])),
+        return_exceptions=True,
     )
     assert isinstance(taken, Conflict)
     assert made is None
@@ -88,22 +92,42 @@ async def test_one_rooms_conflict_does_not_undo_anothers_write(store):
 
 async def test_rooms_outlast_the_process(settings):
     first = await open_store(settings)
-    await first.create("BCDF", [b"a"])
+    await first.create("BCDF", Batch([b"a"]))
     await first.close()
     second = await open_store(settings)
     assert await second.read("BCDF") == [b"a"]
     await second.close()
 
 
-async def test_only_rooms_untouched_since_a_time_are_deleted(store):
-    await store.create("BCDF", [b"old"])
-    await store.create("GHJK", [b"old"])
-    await asyncio.sleep(0.05)
-    since = time.time()
-    await store.extend("GHJK", 1, lambda missed: [b"new"])
-    assert await store.delete_untouched(since) == 1
+async def test_only_rooms_untouched_since_a_time_served_are_deleted(store):
+    await store.create("BCDF", Batch([b"old"]))
+    await store.create("GHJK", Batch([b"old"]))
+    assert await store.keep_time(100) == 100
+    assert await store.keep_time(0) == 100
+    await store.extend("GHJK", 1, lambda missed: Batch([b"new"]))
+    assert await store.delete_untouched(50) == 1
     assert await store.read("BCDF") == []
     assert await store.read("GHJK") == [b"old", b"new"]
+
+
+async def test_rooms_share_a_file_until_the_last_of_them_is_deleted(store):
+    for served, code in enumerate(("BCDF", "GHJK")):
+        await store.keep_time(served)
+        await store.create(code, Batch([b"a"], {"digest": b"plays"}))
+    await store.delete_untouched(0.5)
+    assert await store.read_file("digest") == b"plays"
+    await store.delete_untouched(1.5)
+    with pytest.raises(StoreError, match="damaged"):
+        await store.read_file("digest")
+
+
+async def test_a_checkpoint_replaces_the_last_and_a_damaged_one_counts_as_none(store, settings):
+    await store.create("BCDF", Batch([b"a"], checkpoint=b"first"))
+    await store.extend("BCDF", 1, lambda missed: Batch([b"b", b"c"], checkpoint=b"second"))
+    await store.extend("BCDF", 3, lambda missed: Batch([b"d"]))
+    assert await store.read_checkpoint("BCDF") == (3, b"second")
+    await tamper(settings, "UPDATE checkpoints SET body = 'x'")
+    assert await store.read_checkpoint("BCDF") is None
 
 
 @pytest.mark.parametrize(
@@ -117,7 +141,7 @@ async def test_only_rooms_untouched_since_a_time_are_deleted(store):
 )
 async def test_damage_is_noticed_and_stays_in_its_room(store, settings, damage, entry):
     for code in ("BCDF", "GHJK"):
-        await store.create(code, [b"a", b"b", b"c"])
+        await store.create(code, Batch([b"a", b"b", b"c"]))
     await tamper(settings, damage)
     with pytest.raises(DamagedRoom, match=f"BCDF is damaged at entry {entry}"):
         await store.read("BCDF")

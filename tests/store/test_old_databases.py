@@ -1,6 +1,7 @@
 """Databases as released versions wrote them. Add to the folder, and never change a file in it.
 
 Each has a room of each game, in its second game of the day. Beside it is what the phones showed.
+From format 3 on, each room plays for a league.
 """
 
 import json
@@ -11,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from sideline.store.migrations import MIGRATIONS
-from tests.support.client import Device
+from tests.support.client import Device, call
 from tests.support.playing import pick_move
 from tests.support.server import Server
 
@@ -43,6 +44,15 @@ def essentials(state):
     }
 
 
+def standings(server, key):
+    league = call(server, "GET", f"/api/leagues/{key['league']}", key["token"]).json()
+    return [
+        [game, league["players"][str(row["player"])], row["wins"], row["score"]]
+        for game, rows in sorted(league["standings"].items())
+        for row in rows
+    ]
+
+
 @pytest.mark.parametrize("format", range(1, len(MIGRATIONS) + 1))
 def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, format):
     (tmp_path / "data").mkdir()
@@ -53,6 +63,8 @@ def test_a_database_of_every_format_opens_whole_and_plays_on(tmp_path, format):
             devices = [Device(server, room["code"], one["token"]) for one in room["devices"]]
             for device, saved in zip(devices, room["devices"], strict=True):
                 assert essentials(device.state()) == saved["shown"]
+            if "league" in room:
+                assert standings(server, room["league"]) == room["standings"] != []
             first_game = devices[0].get("record", params={"game": 1}).json()
             assert len(first_game["moves"]) == room["moves_in_first_game"]
             moves = [(one, pick_move(one.view, random.Random(1))) for one in devices]

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from sideline.core.settings import Settings
-from sideline.store import StoreError, open_store
+from sideline.store import Batch, StoreError, open_store
 
 pytestmark = pytest.mark.anyio
 
@@ -35,10 +35,10 @@ async def test_the_other_server_is_woken_and_given_what_it_missed(stores):
     one, other = stores
     woken = asyncio.Queue()
     other.watch(woken.put_nowait)
-    await one.create("BCDF", [b"a"])
-    await one.extend("BCDF", 1, lambda missed: [b"b"])
+    await one.create("BCDF", Batch([b"a"]))
+    await one.extend("BCDF", 1, lambda missed: Batch([b"b"]))
     assert await woken.get() == "BCDF"
-    await other.extend("BCDF", 1, lambda missed: [b"after " + b"".join(missed)])
+    await other.extend("BCDF", 1, lambda missed: Batch([b"after " + b"".join(missed)]))
     assert await one.read("BCDF") == [b"a", b"b", b"after b"]
 
 
@@ -55,13 +55,13 @@ async def test_a_room_has_one_owner_until_it_lets_go_or_ends(stores):
 
 async def test_a_stopped_database_is_an_error_and_is_found_again(stores, postgres):
     one, _ = stores
-    await one.create("BCDF", [b"a"])
+    await one.create("BCDF", Batch([b"a"]))
     woken = asyncio.Queue()
     one.watch(woken.put_nowait)
     postgres.crash()
     try:
         with pytest.raises(StoreError, match="The database failed"):
-            await one.extend("BCDF", 1, lambda missed: [b"lost"])
+            await one.extend("BCDF", 1, lambda missed: Batch([b"lost"]))
     finally:
         postgres.start()
     assert await woken.get() is None

@@ -1,7 +1,7 @@
 import pytest
 
 from sideline.core.settings import Settings
-from sideline.store import StoreError, open_store
+from sideline.store import Batch, StoreError, open_store
 from sideline.store.migrations import MIGRATIONS, Migration
 
 pytestmark = pytest.mark.anyio
@@ -23,7 +23,7 @@ async def test_a_file_that_is_no_database_is_named_and_left_as_it_is(tmp_path):
 
 async def test_a_migration_keeps_the_rooms_and_a_failed_one_changes_nothing(monkeypatch):
     store = await open_store(Settings.load())
-    await store.create("BCDF", [b"a"])
+    await store.create("BCDF", Batch([b"a"]))
     await store.close()
 
     add_column = "ALTER TABLE rooms ADD COLUMN note TEXT"

@@ -3,13 +3,14 @@
 import json
 import random
 import threading
+from bisect import bisect_right
 from collections import deque
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 from sideline.football.sources import archive
 from sideline.football.sources.espn import read_summary
-from tests.support.espn_rows import EVENT, header, rows_of, summary
+from tests.support.espn_rows import EVENT, header, rows_of, snap_times, summary, with_wallclocks
 from tests.support.playing import SUPER_BOWL
 
 ROW_FAULTS = ("repeated", "reordered", "edited", "withdrawn", "new_id", "late", "dropped_out")
@@ -19,18 +20,25 @@ FAULT_LASTS = 3
 
 
 class Telling:
-    """A game as the feed has it so far. `faults` gives a fault for a row's place."""
+    """A game as the feed has it so far. `faults` gives a fault for a row's place.
 
-    def __init__(self, game=SUPER_BOWL, faults=None):
+    Given `kickoff`, in UTC seconds, each row has a `wallclock`, and `snap_times` lists them.
+    """
+
+    def __init__(self, game=SUPER_BOWL, faults=None, *, kickoff=None, least_gap=20):
         self.listing = archive.load(game).listing
         self.rows = rows_of(game)
+        self.snap_times = []
+        if kickoff is not None:
+            self.snap_times = snap_times(self.rows, kickoff, least_gap)
+            self.rows = with_wallclocks(self.rows, self.snap_times)
         self.faults = faults or {}
         self.told = 0
 
     @classmethod
-    def faulty(cls, seed, game=SUPER_BOWL):
+    def faulty(cls, seed, game=SUPER_BOWL, **timing):
         """Every kind of fault, again and again, sometimes two at once."""
-        chance, telling = random.Random(seed), cls(game)
+        chance, telling = random.Random(seed), cls(game, **timing)
         places = [
             place
             for place, row in enumerate(telling.rows[: -2 * FAULT_LASTS])
@@ -49,6 +57,10 @@ class Telling:
 
     def tell(self, rows=1):
         self.told = min(self.told + rows, len(self.rows))
+
+    def tell_until(self, time):
+        """Every row snapped by that time."""
+        self.told = bisect_right(self.snap_times, time)
 
     def json(self):
         rows = list(self.rows[: self.told])
@@ -95,6 +107,7 @@ class StandIn:
     def __init__(self, telling=None):
         self.telling = telling or Telling()
         self.requests = []
+        self.agents = set()
         self.retry_after = "0"
         self.down = None
         """A fault for every reply."""
@@ -133,6 +146,7 @@ class StandIn:
     def answer(self, handler):
         with self._asked:
             self.requests.append(handler.path)
+            self.agents.add(handler.headers["User-Agent"])
             self._asked.notify_all()
         fault = self.coming.popleft() if self.coming else self.down
         address, status, headers = urlsplit(handler.path), 200, {}

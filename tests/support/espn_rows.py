@@ -1,8 +1,11 @@
 """An archived game written out in the form of an ESPN summary, with the players unnamed."""
 
+from datetime import UTC, datetime
 from functools import cache
+from itertools import pairwise
 
 from sideline.football.sources import archive
+from sideline.football.sources.espn.drives import seconds
 
 EVENT = "900000001"
 _STATES = {
@@ -10,6 +13,9 @@ _STATES = {
     "playing": ("in", "STATUS_IN_PROGRESS"),
     "halftime": ("in", "STATUS_HALFTIME"),
     "final": ("post", "STATUS_FINAL"),
+    "postponed": ("post", "STATUS_POSTPONED"),
+    "cancelled": ("post", "STATUS_CANCELED"),
+    "suspended": ("post", "STATUS_SUSPENDED"),
 }
 
 
@@ -24,10 +30,11 @@ def header(listing, status, event=EVENT, *, period=1, clock="15:00", league="nfl
         }
         for side, team in (("home", listing.home), ("away", listing.away))
     ]
+    progress = {"state": state, "name": name, "completed": status == "final"}
     competition = {
         "date": f"{listing.date}T23:30Z",
         "competitors": competitors,
-        "status": {"period": period, "displayClock": clock, "type": {"state": state, "name": name}},
+        "status": {"period": period, "displayClock": clock, "type": progress},
     }
     return {
         "id": event,
@@ -72,6 +79,21 @@ def rows_of(game):
             }
         )
     return tuple(rows)
+
+
+def snap_times(rows, kickoff, least_gap):
+    """Whole seconds, at least as far apart as the game clock has run, or none would be believed."""
+    times = [int(kickoff)]
+    for before, row in pairwise(seconds(row["clock"]["displayValue"]) for row in rows):
+        times.append(times[-1] + max(least_gap, before - row))
+    return times
+
+
+def with_wallclocks(rows, times):
+    return tuple(
+        row | {"wallclock": f"{datetime.fromtimestamp(time, UTC):%Y-%m-%dT%H:%M:%SZ}"}
+        for row, time in zip(rows, times, strict=True)
+    )
 
 
 def _is_replayed(play):

@@ -1,41 +1,36 @@
-"""A PostgreSQL server of the tests' own, on loopback, which they may stop and start."""
+"""PostgreSQL and PgBouncer servers of the tests' own, on loopback, to stop and start."""
 
 import asyncio
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 import uuid
 from pathlib import Path
 
 import asyncpg
-import pytest
+
+from tests.support.programs import Daemon, free_port, program
+
+# Neither will run as root.
+_USER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 def programs():
     """The folder with `pg_ctl`, which Debian keeps off the PATH."""
-    found = shutil.which("pg_ctl") or max(
-        Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), default=None
-    )
-    if found:
-        return Path(found).resolve().parent
-    reason = "no PostgreSQL here: install it, as with `apt install postgresql`"
-    return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    return program("pg_ctl", "postgresql", *folders).resolve().parent
 
 
 class Postgres:
     def __init__(self):
         self._programs = programs()
         self._folder = Path(tempfile.mkdtemp(prefix="sideline-postgres-"))
-        # PostgreSQL will not run as root.
-        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
 
     def __enter__(self):
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        if _USER:
+            shutil.chown(self._folder, _USER)
         self._run("initdb", "--no-sync", "--auth=trust", "--username=sideline")
         self.start()
         return self
@@ -61,10 +56,27 @@ class Postgres:
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]
-        done = subprocess.run(
-            command, user=self._user, cwd=self._folder, capture_output=True, text=True
-        )
+        done = subprocess.run(command, user=_USER, cwd=self._folder, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+class PgBouncer(Daemon):
+    """In front of a new database at `url`. Settings that are not given keep their defaults."""
+
+    def __init__(self, postgres, **settings):
+        super().__init__(user=_USER)
+        self.url = postgres.new_database().replace(f":{postgres.port}/", f":{self.port}/")
+        settings |= {
+            "listen_addr": "127.0.0.1",
+            "listen_port": self.port,
+            "unix_socket_dir": "",
+            "auth_type": "trust",
+            "auth_file": "users.txt",
+        }
+        lines = ["[databases]", f"* = host=127.0.0.1 port={postgres.port}", "[pgbouncer]"]
+        lines += [f"{name} = {value}" for name, value in settings.items()]
+        self.files = {"pgbouncer.ini": "\n".join(lines), "users.txt": '"sideline" ""'}
+        self.command = [program("pgbouncer", "pgbouncer", "/usr/sbin"), "pgbouncer.ini"]
 
 
 async def execute(url, statement):

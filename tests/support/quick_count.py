@@ -88,6 +88,7 @@ def position(
         scores=scores,
         by_quarter=tuple((points,) + (0,) * (quarter - 1) for points in scores),
         quarter=quarter,
+        kickoff_due=(),
     )
     return QuickCount.imagine(view, 0, hidden + list(reversed(sum(hands[1:], ()))))
 

@@ -5,11 +5,14 @@ import copy
 
 import msgspec
 
+from sideline.core.days import game_day
+from sideline.core.records import Record
 from sideline.core.settings import Settings
 from sideline.quick_count.bots import Rookie
 from sideline.quick_count.cards import PENALTY
-from sideline.rooms.quick import Choose, Options, QuickTable
-from sideline.rooms.table import Actor, Seat
+from sideline.rooms.log import Files
+from sideline.rooms.quick_count import Choose, Options, QuickTable
+from sideline.rooms.table import Actor, Company, Now, Seat
 
 NAMES = ("Mom", "Grandpa", "Dad", "Grandma")
 PERSON = None
@@ -25,20 +28,42 @@ def seats_of(*players):
 
 class Sitting:
     def __init__(self, *seated, seed=1, **options):
-        self.table = QuickTable()
+        self.table = QuickTable(Files())
         self.now = 0
         self.seats = seats_of(*seated)
+        self.table.meet(Company(self.seats))
+        self.decide(self.table.open)
         self.configure(**options)
-        self.table.start(self.seats, seed, self.now)
+        self.start(seed)
+
+    def decide(self, method, *arguments):
+        method(*arguments, Now(self.now, self.now))
+        self.table.refresh(self.now, game_day(0))
+
+    def start(self, seed):
+        self.decide(self.table.start, seed)
 
     def configure(self, **changes):
         options = msgspec.convert(msgspec.to_builtins(self.table.options) | changes, Options)
-        news = asyncio.run(self.table.fetch(options, Settings()))
-        self.table.configure(options, news, self.now)
+        fetched = asyncio.run(self.table.fetch(options, Settings()))
+        self.decide(self.table.configure, options, fetched)
+
+    def record(self, number=None):
+        _, game = self.table.finished_game(Actor(), number)
+        return Record.from_json(self.table.files.unsaved(game.record))
+
+    def ask(self, actor, question, number=None):
+        job = self.table.ask(actor, question, number)
+        files = self.table.files
+        return job.run(Record.from_json(files.unsaved(job.record))) if job.record else job.run()
 
     @property
     def game(self):
-        return self.table._match.game
+        return self.table.state.game
+
+    @property
+    def deadline(self):
+        return self.table.deadline(Now(self.now, self.now))
 
     def actor(self, seat):
         return Actor(member=seat, seat=seat)
@@ -50,7 +75,7 @@ class Sitting:
         return msgspec.json.encode(self.view(seat))
 
     def act(self, seat, move):
-        self.table.act(self.actor(seat), move, self.now)
+        self.decide(self.table.act, self.actor(seat), move)
 
     def choose(self, seat, action):
         self.act(seat, Choose(self.view().pace.step, action))
@@ -62,18 +87,19 @@ class Sitting:
         seats = list(self.seats)
         seats[place] = msgspec.structs.replace(seats[place], **changes)
         self.seats = tuple(seats)
-        self.table.reseat(self.seats, self.now)
+        self.table.meet(Company(self.seats))
+        self.decide(self.table.notice_company)
 
     def move_bot(self):
         when, seat = self.table.next_bot
         self.now = max(self.now, when)
         move = self.table.bot_job(seat).run()
-        self.table.act(Actor(seat=seat), move, self.now)
+        self.decide(self.table.act, Actor(seat=seat), move)
         return move
 
     def tick(self):
-        self.now = self.table.deadline
-        self.table.tick(self.now)
+        self.now = self.deadline
+        self.decide(self.table.tick)
 
     def intended(self):
         """What the seat to act would do next, if it played like a rookie."""
@@ -86,7 +112,7 @@ class Sitting:
         beat = self.view().pace.beat
         if self.table.next_bot and (self.table.options.turn_seconds is None or beat is None):
             self.move_bot()
-        elif self.table.deadline is not None:
+        elif self.deadline is not None:
             self.tick()
         else:
             seat = next(s for s in self.game.to_act if self.seats[s].members)
@@ -106,8 +132,8 @@ class Sitting:
     def redealt(self, seat, seed):
         twin = copy.copy(self)
         twin.table = copy.deepcopy(self.table)
-        twin.table._match.game = self.game.redeal(seat, seed)
-        twin.table.reseat(self.seats, self.now)
+        twin.table.state.game = self.game.redeal(seat, seed)
+        twin.table.refresh(self.now, game_day(0))
         return twin
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import threading
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import polars as pl
@@ -44,6 +45,30 @@ def rows(season=2021, week=1, **changes):
     ]
 
 
+def timed_twin(game, kickoff):
+    """An archived game as its season's file has it: the same ids, and a snap every minute."""
+    listing = game.listing
+    return [
+        {
+            "game_id": f"{listing.season}_21_{listing.away.code}_{listing.home.code}",
+            "play_id": int(play.id),
+            "game_date": listing.date,
+            "away_team": listing.away.code,
+            "home_team": listing.home.code,
+            "posteam": play.situation.offense,
+            "qtr": play.situation.period,
+            "down": 1,
+            "ydstogo": 10,
+            "yardline_100": 20 + place % 60,
+            "order_sequence": place,
+            "desc": "Q.Arm pass incomplete deep right.",
+            "time_of_day": datetime.fromtimestamp(kickoff + 60 * place, UTC).isoformat(),
+        }
+        for place, play in enumerate(game.plays)
+        if play.id.isdecimal()
+    ]
+
+
 def write_csv(path, table):
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, list(table[0]))
@@ -53,7 +78,7 @@ def write_csv(path, table):
 
 
 def parquet(table):
-    pl.DataFrame(table).write_parquet(file := io.BytesIO())
+    pl.DataFrame(table, infer_schema_length=None).write_parquet(file := io.BytesIO())
     return file.getvalue()
 
 
@@ -65,6 +90,8 @@ class Nflverse:
 
     def __init__(self):
         self.weeks, self.fault, self.asked = 2, None, []
+        self.more = []
+        """Further rows for every season's file."""
         self.go, self._closing = threading.Event(), threading.Event()
         self.go.set()
         stand_in = self
@@ -98,7 +125,8 @@ class Nflverse:
         if self.fault == "hang":
             return self._closing.wait()
         season = int(request.path.removesuffix(".parquet")[-4:])
-        body = parquet([row for week in range(self.weeks) for row in rows(season, week + 1)])
+        weeks = [row for week in range(self.weeks) for row in rows(season, week + 1)]
+        body = parquet(weeks + self.more)
         body = {"html": b"<html>Sign in</html>", "damaged": body[:-99]}.get(self.fault, body)
         request.send_response(self.fault if isinstance(self.fault, int) else 200)
         request.send_header("Content-Length", str(len(body)))

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import psutil
 
+from tests.support.seeded import dealing
+
 
 class Server:
     """Keyword arguments are settings. A traceback in its log fails the test when it ends."""
@@ -76,3 +78,10 @@ class Server:
 
     def log(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+
+class SeededServer(Server):
+    """For tests of screens, whose layout depends on the cards."""
+
+    def __init__(self, folder, **settings):
+        super().__init__(folder, launcher=dealing(), **settings)

@@ -7,12 +7,12 @@ from sideline.football.broadcast import Broadcast
 from sideline.football.feed import FeedError
 from sideline.football.play import Foul, Play, Situation
 from sideline.football.sources import archive
-from sideline.rooms import commands, entries
-from sideline.rooms.snap import moves
-from sideline.rooms.snap.news import Fetched
-from sideline.rooms.snap.options import GameClock
-from sideline.rooms.snap.verdict import Verdict
-from sideline.snap_decisions import Predict
+from sideline.rooms import commands, happenings
+from sideline.rooms.snap_decisions import moves
+from sideline.rooms.snap_decisions.feed.fetching import Fetched
+from sideline.rooms.snap_decisions.options import GameClock
+from sideline.rooms.snap_decisions.verdict import Verdict
+from sideline.snap_decisions import Predict, SnapDecisions
 from tests.support.playing import SUPER_BOWL
 from tests.support.rooms import Bench
 
@@ -86,7 +86,9 @@ class Couch(Bench):
         if broadcast is None:
             self.configure(source=source)
         else:
-            self.enter(commands.Configure({"source": source}), self.host, news=Fetched(broadcast))
+            self.enter(
+                commands.Configure({"source": source}), self.host, fetched=Fetched(broadcast)
+            )
 
     @property
     def seen(self):
@@ -102,7 +104,7 @@ class Couch(Bench):
 
     @property
     def game(self):
-        return self.table.day.game
+        return self.table.state.game
 
     @property
     def lines(self):
@@ -111,7 +113,8 @@ class Couch(Bench):
     @property
     def paid(self):
         """Every ruling that the day's games paid predictions on."""
-        games = [dealt.game for dealt in self.table.day.earlier] + [self.game]
+        earlier = range(1, self.seen.number)
+        games = [SnapDecisions.replay(self.record(number)) for number in earlier] + [self.game]
         history = [past for game in games for past in game.history]
         return [str(past.ruling) for past in history if past.locked and past.ruling.scored]
 
@@ -148,8 +151,7 @@ class Couch(Bench):
             report = Broadcast(
                 listing=LISTING, plays=tuple(report), status=status, upcoming=upcoming
             )
-        if (news := self.table.news_from(report)) is not None:
-            self.enter(entries.Inform(news))
+        self.enter(happenings.Report(report))
 
     def answer_offers(self, accept=True):
         for _ in range(50):
@@ -168,3 +170,15 @@ class Couch(Bench):
 def edited(play, name):
     """The same row, telling of another play."""
     return replace(plays(name)[0], id=play.id, situation=play.situation)
+
+
+def any_table(chance):
+    """A bot and some house rules, as a `Couch` takes them."""
+    rules = {
+        "pile_size": chance.choice([2, 3, 5, 22]),
+        "last_call": chance.random() < 0.5,
+        "standing_calls": chance.random() < 0.4,
+        "length": chance.choice(["piles", "piles", "quarter", "game"]),
+        "beginners": chance.choice([[], [0], [2]]),
+    }
+    return {"bots": [chance.choice(["rookie", "pro", "allpro"])], "rules": rules}

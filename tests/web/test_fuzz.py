@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sideline.rooms.commands import Command
-from sideline.rooms.tables import TABLES
+from sideline.rooms.games import TABLES
 from tests.support.client import Device, call, open_socket
 from tests.support.playing import SUPER_BOWL
 from tests.support.shapes import ANY_JSON, nearly
@@ -62,7 +62,7 @@ def test_commands_of_nearly_the_right_shape_are_done_or_refused_with_a_reason(se
     commands = st.one_of(
         st.one_of([nearly(command) for command in get_args(Command)]),
         nearly(table.move_type).map(lambda move: {"type": "act", "move": move}),
-        nearly(type(table().options)).map(lambda one: {"type": "configure", "options": one}),
+        nearly(table.options_type).map(lambda one: {"type": "configure", "options": one}),
     )
 
     @settings(max_examples=25)

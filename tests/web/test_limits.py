@@ -1,10 +1,9 @@
 """Each limit is refused at once, by a message that names its setting."""
 
 import json
-from contextlib import suppress
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.support.client import Device, call, open_socket
 from tests.support.server import Server
@@ -46,9 +45,9 @@ def test_a_deck_over_64_kib_is_refused(server, game, size):
 def test_the_21st_message_in_a_second_is_refused_and_a_flood_is_cut_off(tmp_path):
     with Server(tmp_path) as server:
         host = Device.host(server)
-        with suppress(ConnectionClosed):
-            for _ in range(400):
-                host.socket.send('{"type":"ping"}')
+        # In one write, since a write after the server hangs up can lose its last words.
+        ping = Frame(Opcode.TEXT, b'{"type":"ping"}').serialize(mask=True)
+        host.socket.socket.sendall(ping * 400)
         answers = [host.receive()]
         while answers[-1]["type"] != "closed":
             answers.append(host.receive())
@@ -70,9 +69,10 @@ def test_commands_over_http_have_the_same_limit(tmp_path):
 
 def test_a_room_takes_200_connections_and_no_more(server):
     host = Device.host(server)
-    others = [Device(server, host.code, host.token) for _ in range(199)]
+    others = [Device.guest(server, host.code) for _ in range(199)]
+    token = call(server, "POST", f"/api/rooms/{host.code}/devices").json()["token"]
     extra = open_socket(server, host.code)
-    extra.send(json.dumps({"type": "hello", "token": host.token}))
+    extra.send(json.dumps({"type": "hello", "token": token}))
     answer = json.loads(extra.recv())
     assert answer["kind"] == "limit" and "200 (SIDELINE_MAX_CONNECTIONS)" in answer["reason"]
     for device in others:

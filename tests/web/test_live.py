@@ -1,12 +1,17 @@
 """A real server that follows the stand-in for ESPN."""
 
+import json
+import re
+
 import pytest
 
 from sideline.core import Record
 from sideline.football.ruling import rule
+from sideline.football.sources.espn import read_summary
 from sideline.snap_decisions import SnapDecisions
 from tests.support.client import Device, call
 from tests.support.espn import EVENT, REPLY_FAULTS, StandIn, Telling
+from tests.support.espn_rows import header, summary
 from tests.support.server import Server
 
 LIVE = {"type": "live", "game": EVENT}
@@ -47,6 +52,34 @@ def test_the_days_games_are_listed_with_no_score_and_espn_is_asked_once(tmp_path
         stand_in.telling.tell(999)
         mom.do("configure", options=replay)
         assert mom.view["listing"]["home"]["code"] == "SEA"
+
+
+def test_any_week_of_all_division_one_is_listed_and_only_so_many_a_minute(tmp_path, stand_in):
+    with serving(tmp_path, stand_in, poll_seconds=600, max_weeks_per_minute=2) as server:
+        queries = ["week=5", "week=1&stage=post", "week=5", "week=6", "stage=post", "week=0"]
+        answers = [call(server, "GET", f"/api/live/college?season=2023&{q}") for q in queries]
+        assert [answer.status_code for answer in answers] == [200, 200, 200, 429, 400, 400]
+        assert call(server, "GET", "/api/live/nfl").status_code == 200
+    assert stand_in.requests == [
+        "/college-football/scoreboard?groups=90&limit=300&dates=2023&seasontype=2&week=5",
+        "/college-football/scoreboard?groups=90&limit=300&dates=2023&seasontype=3&week=1",
+        "/nfl/scoreboard",
+    ]
+    (agent,) = stand_in.agents
+    assert re.fullmatch(r"Sideline/[\d.]+ \(\+http\S+\)", agent)
+
+
+def test_a_game_that_is_called_off_is_listed_as_such_and_is_not_final(tmp_path, stand_in):
+    listing, rows = stand_in.telling.listing, stand_in.telling.rows
+    ways = {"suspended": "playing", "postponed": "pregame", "cancelled": "pregame"}
+    stand_in.coming.append(json.dumps({"events": [header(listing, way) for way in ways]}).encode())
+    with serving(tmp_path, stand_in, user_agent="Den/2 (+https://den.example)") as server:
+        games = call(server, "GET", "/api/live/nfl").json()["games"]
+    assert {game["called_off"]: game["status"] for game in games} == ways
+    assert stand_in.agents == {"Den/2 (+https://den.example)"}
+    for way in ways:
+        assert read_summary(json.dumps(summary(listing, rows[:30], way))).status == "playing"
+    assert read_summary(json.dumps(summary(listing, [], "postponed"))).status == "pregame"
 
 
 class Referee:

@@ -5,8 +5,8 @@ import msgspec
 import pytest
 
 from sideline.cli import main
+from sideline.rooms.games import TABLES
 from sideline.rooms.protocol import ServerMessage
-from sideline.rooms.tables import TABLES
 from tests.support.client import Device, call
 from tests.support.playing import BY_TIMER, pick_move
 from tests.support.server import Server
@@ -80,3 +80,12 @@ def test_a_whole_game_keeps_its_seed_secret_and_leaves_a_record(tmp_path, capsys
         message = msgspec.json.decode(text, type=ServerMessage)
         for shown in getattr(message, "views", None) or ():
             msgspec.convert(shown.view, TABLES[game].view_type)
+
+
+def test_the_clip_that_keeps_a_phone_awake_is_served_in_parts_as_safari_asks(server):
+    path = "/static/room/link/awake.mp4"
+    whole = call(server, "GET", path).content
+    part = call(server, "GET", path, headers={"Range": "bytes=2-"})
+    assert (part.status_code, part.content) == (206, whole[2:])
+    assert part.headers["content-range"] == f"bytes 2-{len(whole) - 1}/{len(whole)}"
+    assert "content-encoding" not in part.headers

@@ -29,6 +29,7 @@ def refusal(*arguments, port=0):
 
 def test_it_prints_its_address_and_a_qr_code(server):
     assert server.log().startswith(f"Sideline is ready at {server.url}\n")
+    assert "Only this computer can open it" in server.log()
     assert "▄▄▄▄▄" in server.log()
 
 

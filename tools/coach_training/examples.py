@@ -25,10 +25,9 @@ class Examples:
     game: NDArray[np.str_]
     play: NDArray[np.str_]
     season: NDArray[np.int16]
-    approximate: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, game: str, season: int, plays: Iterable[Play], approximate: bool = False) -> Self:
+    def of(cls, game: str, season: int, plays: Iterable[Play]) -> Self:
         snaps = [
             (play, tendency, ruling)
             for play, tendency in with_tendencies(plays)
@@ -42,7 +41,6 @@ class Examples:
             np.full(len(snaps), game),
             np.array([play.id for play, _, _ in snaps], np.str_),
             np.full(len(snaps), season, np.int16),
-            np.full(len(snaps), approximate),
         )
 
     @classmethod

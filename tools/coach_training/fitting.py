@@ -16,33 +16,19 @@ EPOCHS = 20
 BATCH = 512
 RATE = 0.004
 DECAY = 0.08
-HALF_LIFE_YEARS = 8
-RECENT_FORMATION_WEIGHT = 3
 
 
 def fit(examples: Examples, members: int, seed: int) -> Network:
     facts = examples.facts.copy()
-    years_ago = np.maximum(_latest_whole_season(examples) - examples.season, 0)
-    facts[:, FACTS.index("years_ago")] = years_ago
-    facts[:, FACTS.index("approximate")] = examples.approximate
-    weight = 0.5 ** (years_ago / HALF_LIFE_YEARS)
-    # Few recent games name the formation, and they alone show how its meaning has drifted.
-    weight[~examples.approximate & (years_ago <= 5)] *= RECENT_FORMATION_WEIGHT
+    facts[:, FACTS.index("years_ago")] = examples.season.max() - examples.season
     targets = np.column_stack([examples.offense == 1, np.eye(3)[examples.defense]])
-    counted = np.column_stack([weight * (examples.offense >= 0), weight, weight, weight])
-    counted /= weight.mean()
+    counted = np.column_stack([examples.offense >= 0, np.ones((len(examples), 3))])
     fitted = [
         _fit_one(facts, targets.astype(np.float32), counted.astype(np.float32), seed + member)
         for member in range(members)
     ]
     stacked = [np.stack(arrays) for arrays in zip(*fitted, strict=True)]
     return Network(stacked[::2], stacked[1::2])
-
-
-def _latest_whole_season(examples: Examples) -> int:
-    """What the coach takes for the present. A stray later game is too little to stand for it."""
-    seasons, snaps = np.unique(examples.season, return_counts=True)
-    return int(seasons[snaps >= snaps.max() / 2].max())
 
 
 def _fit_one(facts: Matrix, targets: Matrix, counted: Matrix, seed: int) -> list[Matrix]:

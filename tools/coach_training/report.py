@@ -44,9 +44,7 @@ def _score(predicted: Matrix, truth: NDArray[np.int8]) -> str:
     return f"{(predicted.argmax(axis=1) == truth).mean():.1%}, {losses.mean():.3f} ± {margin:.3f}"
 
 
-def plot_calibration(
-    path: Path, title: str, predicted: Matrix, xpass: Matrix, examples: Examples
-) -> None:
+def plot_calibration(path: Path, title: str, predicted: Matrix, examples: Examples) -> None:
     """Each point is a tenth of the snaps, by forecast."""
     from matplotlib.figure import Figure
 
@@ -54,8 +52,7 @@ def plot_calibration(
     figure.suptitle(title)
     offense, defense = figure.subplots(1, 2)
     called = examples.offense >= 0
-    _curve(offense, "coach", predicted[called, 0], examples.offense[called] == 1, "o")
-    _curve(offense, "nflfastR's xpass", xpass[called], examples.offense[called] == 1, "s")
+    _curve(offense, "pass", predicted[called, 0], examples.offense[called] == 1, "o")
     for index, (call, marker) in enumerate(zip(DEFENSE, "os^", strict=True)):
         _curve(defense, call, predicted[:, 1 + index], examples.defense == index, marker)
     for axes, name in ((offense, "Chance of a pass"), (defense, "Chance of each defensive ruling")):

@@ -20,11 +20,13 @@ app = App(
 )
 for _name, _summary in {
     "serve": "Serve both games to the phones on this network.",
+    "rescue": "Print a one-time link into a league or a room.",
     "play": "Play in the terminal, against bots.",
     "games": "List the football games on hand, or add more.",
     "rule": "Rule every play of a football game.",
     "coach": "Print the coach's odds before each snap.",
     "simulate": "Play bots against each other.",
+    "join": "Seat a bot of your own in a room.",
     "replay": "Check a saved game and print it play by play.",
 }.items():
     app.command(f"sideline.cli.{_name}:{_name}", name=_name, help=_summary)

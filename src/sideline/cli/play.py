@@ -39,7 +39,7 @@ def quick_count(
         2 or 4. With 4, one bot's name fills all three seats.
     rules
         House rules, with commas: must_play, no_put_back, score_ends_turn,
-        immediate_penalty_only, pick_it_up.
+        immediate_penalty_only, pick_it_up, kickoffs, extra_points.
     deck
         A TOML deck to play with.
     name
@@ -90,7 +90,7 @@ def snap_decisions(
         The other sides, with commas: rookie, pro, allpro or module:Class.
     rules
         House rules, with commas: hidden_predictions, sack_is_pass, any_fumble_stops,
-        field_goals_count, last_call, party, pile_size=N.
+        field_goals_count, last_call, party, standing_calls, pile_size=N, length=quarter.
     deck
         A TOML action deck to play with.
     name

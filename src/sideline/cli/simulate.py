@@ -102,3 +102,5 @@ def _show(results: Results) -> None:
     if results.per_game:
         means = (f"{name.replace('_', ' ')} {mean:.2f}" for name, mean in results.per_game.items())
         print(f"In a game: {', '.join(means)}.")
+    if results.per_game.get("missed_calls"):
+        print("A bot left calls unmade. It should predict each half in view.mine.to_call.")

@@ -1,32 +1,104 @@
-"""Reading a deck's TOML, however it was saved. Each game makes its own cards of the result."""
+"""A deck's TOML, however it was saved. Each game makes its own cards of the tables."""
 
 import re
 import tomllib
-from typing import Any
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+import msgspec
 
 from sideline.core.errors import BadDeck, LimitExceeded
 from sideline.core.settings import Settings, variable
 from sideline.core.text import decode_text
 
-_STRAIGHTENED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " "})
+_DOUBLE_QUOTES = str.maketrans("“”", '""')
+_SINGLE_QUOTES = str.maketrans("‘’", "''")
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t\r]*$", re.MULTILINE)
+
+
+_MOST_PARTS = 20
+_LONG_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{_MOST_PARTS}}}"""
+)
+"""Python's reader takes time and memory by the square of a key's parts."""
+
+
+Card = TypeVar("Card")
+Row = dict[str, Any]
+"""One kind of card as it was written, before it is read."""
+
+
+class Mistake(msgspec.Struct, frozen=True):
+    key: str
+    """Which part of the row is wrong."""
+    reason: str
+    """To show beside the card."""
+    message: str
+    """For a `BadDeck`. It names the entry."""
+
+
+class Reading(msgspec.Struct, Generic[Card], frozen=True):
+    """What a game's reader makes of a row."""
+
+    row: Row
+    """Spelled the usual way, apart from what is wrong with it."""
+    card: Card | None
+    """As much of it as can be drawn."""
+    copies: int
+    mistakes: tuple[Mistake, ...] = ()
+    note: str = ""
+    """What is allowed, but probably not meant."""
+
+    def checked(self) -> Card:
+        """The card, or a `BadDeck` for its first mistake."""
+        if self.mistakes:
+            raise BadDeck(self.mistakes[0].message)
+        assert self.card is not None
+        return self.card
+
+
+class Stack(msgspec.Struct, frozen=True):
+    card: Any
+    """As in the game's views."""
+    copies: int
+
+
+class DeckInPlay(msgspec.Struct, frozen=True):
+    """Which cards a room plays with. It says nothing of where any of them is."""
+
+    stacks: list[Stack]
+    text: str
+    """The file of the deck that the host has chosen."""
+    replaced: bool = False
+    """Whether that is another deck, for the next game."""
 
 
 def read_deck_file(data: bytes | str, settings: Settings) -> dict[str, Any]:
     """A deck file's tables, with every key in lower case."""
-    size = len(data.encode(errors="replace") if isinstance(data, str) else data)
+    check_deck_bytes(
+        len(data.encode(errors="replace") if isinstance(data, str) else data), settings
+    )
+    try:
+        tables: dict[str, Any] = _fold_keys(_parse(decode_text(data)))
+    except (BadDeck, LimitExceeded):
+        raise
+    except (ValueError, RecursionError) as error:
+        raise BadDeck(f"The deck is not valid TOML: {error}.") from None
+    return tables
+
+
+def write_deck_file(tables: dict[str, Any]) -> str:
+    import tomlkit
+
+    return tomlkit.dumps(tables)
+
+
+def check_deck_bytes(size: int, settings: Settings) -> None:
     if size > settings.max_deck_bytes:
         raise LimitExceeded(
             f"The deck file is over the limit of {settings.max_deck_bytes:,} bytes "
             f"({variable('max_deck_bytes')})."
         )
-    try:
-        tables: dict[str, Any] = _fold_keys(_parse(decode_text(data)))
-    except BadDeck:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise BadDeck(f"The deck is not valid TOML: {error}.") from None
-    return tables
 
 
 def check_deck_size(cards: int, settings: Settings) -> None:
@@ -38,11 +110,25 @@ def check_deck_size(cards: int, settings: Settings) -> None:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # Phones curl the quotes that people type, and a deck copied from a chat keeps its fence.
-        return tomllib.loads(_FENCE.sub("", text.translate(_STRAIGHTENED)))
+    """A deck copied from a chat keeps its fence, and phones curl the quotes that people type.
+
+    It is mended no further than it has to be, since a card's own words may have curly quotes.
+    """
+    unfenced = _FENCE.sub("", text.replace("\xa0", " "))
+    straighter = unfenced.translate(_DOUBLE_QUOTES)
+    *milder, last = dict.fromkeys(
+        [text, unfenced, straighter, straighter.translate(_SINGLE_QUOTES)]
+    )
+    for attempt in milder:
+        with suppress(tomllib.TOMLDecodeError):
+            return _loads(attempt)
+    return _loads(last)
+
+
+def _loads(text: str) -> dict[str, Any]:
+    if _LONG_KEY.search(text):
+        raise LimitExceeded(f"A key in the deck has over {_MOST_PARTS} parts joined by dots.")
+    return tomllib.loads(text)
 
 
 def _fold_keys(value: Any) -> Any:

@@ -38,6 +38,10 @@ class Bot(Protocol[Seen, Chosen]):
     def choose(self, view: Seen) -> Chosen: ...
 
 
+def bot_title(name: str) -> str:
+    return "All-Pro" if name == "allpro" else name.title()
+
+
 class Game(ABC, Generic[Action, View, Event]):
     """Pure rules: no I/O, no clock and no chance but the seed's.
 

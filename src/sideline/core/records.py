@@ -7,7 +7,8 @@ import msgspec
 from sideline.core.errors import BadRecord
 from sideline.core.text import decode_text
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 may carry rulings and restated snaps, which format 1 cannot."""
 
 
 class _Header(msgspec.Struct):

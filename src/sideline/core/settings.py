@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import quote
 
 import msgspec
 import platformdirs
@@ -30,6 +31,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     offline: bool = False
     espn_url: str = "https://site.api.espn.com/apis/site/v2/sports/football"
     nflverse_url: str = "https://github.com/nflverse/nflverse-data/releases/download/pbp"
+    user_agent: Annotated[str, msgspec.Meta(pattern=r"^([!-~]+( +[!-~]+)*)?$")] = ""
+    """What ESPN is told. By default `Sideline/VERSION (+URL)`, as it refuses some other forms."""
     poll_seconds: Seconds = 5
     feed_timeout_seconds: Seconds = 10
 
@@ -38,7 +41,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     idle_seconds: Seconds = 300
     """How long a room with nobody connected stays in memory."""
     keep_days: Seconds = 30
-    """How long a room is kept after the last thing that happened in it."""
+    """How long a server runs, with nothing happening in a room, before it deletes the room."""
     time_scale: Seconds = 1
     """Multiplies every countdown and pause in a room. Tests shorten them with it."""
 
@@ -46,11 +49,20 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     max_message_bytes: Positive = 8 * KIB
     max_messages_per_second: Positive = 20
     max_connections: Positive = 200
+    max_sockets_per_device: Positive = 8
+    max_questions: Positive = 8
     max_rooms_per_minute: Positive = 60
     max_wrong_codes_per_minute: Positive = 60
+    max_weeks_per_minute: Positive = 30
+    max_room_bytes: Positive = 64 * MIB
+    max_leagues: Positive = 100
+    max_league_players: Positive = 100
+    max_league_games: Positive = 10_000
     max_deck_bytes: Positive = 64 * KIB
     max_deck_cards: Positive = 1000
     max_file_bytes: Positive = GIB
+    max_game_rows: Positive = 1000
+    max_file_rows: Positive = 1_000_000
     max_feed_bytes: Positive = 20 * MIB
 
     @property
@@ -58,6 +70,17 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         if self.data:
             return Path(self.data).expanduser()
         return platformdirs.user_data_path("sideline", appauthor=False)
+
+    @property
+    def games_folder(self) -> Path:
+        return self.data_folder / "games"
+
+    @property
+    def agent(self) -> str:
+        from importlib.metadata import version
+
+        url = quote(self.public_url.rstrip("/"), safe=":/") or f"http://localhost:{self.port}"
+        return self.user_agent or f"Sideline/{version('sideline')} (+{url})"
 
     @classmethod
     def load(cls, **given: Any) -> Self:

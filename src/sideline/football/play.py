@@ -80,7 +80,8 @@ class Players(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Play(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The results are those that stand, after any review and enforcement.
 
-    The fields from `players` on describe the action itself, even one that a foul wiped out.
+    The fields from `players` to `overturned` describe the action itself, even one that a foul
+    wiped out.
     """
 
     id: str = ""
@@ -133,6 +134,12 @@ class Play(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A foul took a touchdown, a field goal or a try off the board."""
     overturned: bool = False
     """A review changed the call on the field. Every other field has the final call."""
+
+    snapped_at: float | None = None
+    """When the ball was snapped or kicked in the stadium, in UTC seconds since the epoch. None
+    where the source gives no time, or one that cannot be believed."""
+    ended_at: float | None = None
+    """When the play was over. Few sources say, and it is never given without `snapped_at`."""
 
     @property
     def takes_lock(self) -> bool:

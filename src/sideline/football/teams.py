@@ -38,6 +38,7 @@ _TEAMS = {
 }
 _OTHER_CODES = {
     "ARZ": "ARI",
+    "AZ": "ARI",
     "BLT": "BAL",
     "CLV": "CLE",
     "HST": "HOU",

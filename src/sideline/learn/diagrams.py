@@ -34,6 +34,8 @@ class FieldShot(Content, frozen=True):
     banner: str = ""
     clock: str = ""
     running: bool = False
+    teams: bool = False
+    """Both are lined up over the ball, as they are whenever there is a `down`."""
 
 
 class Formation(Content, frozen=True):

@@ -10,7 +10,7 @@ from sideline.core.chance import Chance, fresh_seed
 from sideline.core.errors import SidelineError
 from sideline.football import coach
 from sideline.football.broadcast import Listing
-from sideline.football.narration import describe, game_clock, narrate
+from sideline.football.narration import describe, down_and_distance, game_clock, narrate
 from sideline.football.narration.fouls import accepted, flagged
 from sideline.football.narration.scrimmage import scrimmage_action
 from sideline.football.narration.words import capital, yards
@@ -48,16 +48,20 @@ class Exercise(msgspec.Struct, frozen=True, kw_only=True):
     listing: Listing
     situation: Situation
     down: str
+    down_and_distance: str = ""
     clock: str
     action: str
     """What happened, with no word of the ruling."""
     field: FieldShot
+    """The ball's journey alone. The page animates `play` instead."""
     offense: OffenseCall | None
     defense: DefenseCall
     explanation: str
     odds: dict[str, float]
     """The coach's, before the snap. Empty in the ruling drill."""
     advice: str
+    play: Play | None = None
+    after: Situation | None = None
 
 
 def kind_of(drill: Drill, play: Play) -> str | None:
@@ -101,14 +105,17 @@ def exercise(drill: Drill, kind: str, snap: Snap) -> Exercise:
         listing=snap.listing,
         situation=situation,
         down=describe(situation),
+        down_and_distance=down_and_distance(situation),
         clock=game_clock(situation),
         action=" ".join(f"{capital(sentence).removesuffix('.')}." for sentence in _action(play)),
-        field=_movement(play),
+        field=_journey(snap),
         offense=ruling.offense,
         defense=ruling.defense,
         explanation=narrate(play),
         odds=_odds(snap) if drill == "call" else {},
         advice=coach.why(situation, snap.tendency) if drill == "call" else "",
+        play=play,
+        after=snap.after,
     )
 
 
@@ -141,18 +148,19 @@ def _action(play: Play) -> Iterable[str]:
             yield f"the ball ends up {spot}"
 
 
-def _movement(play: Play) -> FieldShot:
+def _journey(snap: Snap) -> FieldShot:
+    play = snap.play
     start = 100 - (play.situation.to_goal or 0)
-    line = start + (play.situation.distance or 0)
-    thrown = rule(play).offense == "pass"
-    if play.intercepted and play.turnover:
-        return FieldShot(start, start, "incomplete", line=line, banner="Intercepted")
-    ball = start + ((play.gain or 0) if play.turnover else play.yards)
-    if play.touchdown and not play.turnover:
-        ball = 104
-    missed = thrown and not play.complete and not play.yards
-    by: Literal["incomplete", "pass", "run"] = "incomplete" if missed else "run"
-    if thrown and play.complete and not play.wiped_out:
-        by = "pass"
+    ball = start + play.yards
+    if play.touchdown:
+        ball = -4 if play.defense_points else 104
+    elif play.turnover and snap.after and snap.after.phase == "scrimmage":
+        ball = snap.after.to_goal or ball
+    by: Literal["incomplete", "pass", "run"] = "run"
+    if rule(play).offense == "pass":
+        by = "pass" if play.complete or play.intercepted or play.yards else "incomplete"
     banner = "Flag" if accepted(play) else "Fumble" if play.fumble else ""
+    if play.intercepted and play.turnover:
+        banner = "Intercepted"
+    line = start + (play.situation.distance or 0)
     return FieldShot(max(-5, min(ball, 104)), start, by, line=line, banner=banner)

@@ -33,6 +33,10 @@ class Shot(Figure, frozen=True):
     note: str = ""
     """Small print, such as how college football differs."""
     tendency: str | None = None
+    ruled: bool = False
+    """The play ends with its Snap Decisions ruling."""
+    teaches: tuple[str, ...] = ()
+    """The everyday terms that it explains, which are buttons here as they are not elsewhere."""
 
     def __post_init__(self) -> None:
         if [self.field, self.lineup, self.play].count(None) != 2:
@@ -46,6 +50,7 @@ class Page(Content, frozen=True):
     text: str = ""
     window: tuple[int, int] | None = None
     """The stretch of the field to show. By default it follows each shot."""
+    teaches: tuple[str, ...] = ()
 
 
 class Question(Figure, frozen=True):

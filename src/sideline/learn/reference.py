@@ -36,6 +36,10 @@ class Term(Content, frozen=True):
     also: tuple[str, ...] = ()
     everyday: bool = False
     play: str | None = None
+    letters: tuple[str, ...] = ()
+    """What a diagram writes on such a player."""
+    under: dict[str, str] = msgspec.field(default_factory=dict)
+    """Its meaning at a table that has a house rule, by the rule's name."""
 
 
 class Handbook(msgspec.Struct, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sideline.football.broadcast import Listing
-from sideline.football.play import Play
+from sideline.football.play import Play, Situation
 from sideline.football.tendency import Tendency, with_tendencies
 
 
@@ -12,6 +12,8 @@ class Snap(NamedTuple):
     listing: Listing
     play: Play
     tendency: Tendency
+    after: Situation | None = None
+    """The snap that followed, which tells where a turnover ended."""
 
 
 def is_a_down(play: Play) -> bool:
@@ -25,9 +27,11 @@ def is_a_down(play: Play) -> bool:
 def archived_snaps() -> tuple[Snap, ...]:
     from sideline.football.sources import archive
 
-    return tuple(
-        Snap(listing, play, tendency)
-        for listing in archive.listings()
-        for play, tendency in with_tendencies(archive.load(listing.game).plays)
-        if is_a_down(play) and play.takes_lock
-    )
+    snaps = []
+    for listing in archive.listings():
+        plays = archive.load(listing.game).plays
+        following = [*(play.situation for play in plays[1:]), None]
+        for (play, tendency), after in zip(with_tendencies(plays), following, strict=True):
+            if is_a_down(play) and play.takes_lock:
+                snaps.append(Snap(listing, play, tendency, after))
+    return tuple(snaps)

@@ -11,6 +11,7 @@ from sideline.quick_count.actions import (
     Pick,
     Resign,
     Run,
+    Try,
     Wait,
 )
 from sideline.quick_count.cards import Card, Drive, Latest, Play
@@ -45,6 +46,7 @@ __all__ = [
     "Recap",
     "Resign",
     "Run",
+    "Try",
     "View",
     "Wait",
     "default_deck",

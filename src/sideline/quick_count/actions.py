@@ -76,6 +76,15 @@ class Give(_Action, frozen=True, tag="give"):
         return f"hand over the {self.card}"
 
 
+class Try(_Action, frozen=True, tag="try"):
+    """After a touchdown, kick for 1 point or go for 2 (`extra_points`)."""
+
+    points: Literal[1, 2]
+
+    def __str__(self) -> str:
+        return "kick the extra point" if self.points == 1 else "go for two"
+
+
 class Resign(_Action, frozen=True, tag="resign"):
     """A seat gives up for its side. It is applied as `TABLE`, so no bot is ever offered it."""
 
@@ -85,7 +94,7 @@ class Resign(_Action, frozen=True, tag="resign"):
         return "resign"
 
 
-Action = Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign
+Action = Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign
 
 PICK_DECK: Final = Pick("deck")
 PICK_PILE: Final = Pick("pile")
@@ -93,3 +102,5 @@ KICK: Final = Kick()
 FLAG: Final = Flag()
 WAIT: Final = Wait()
 CALL: Final = Call()
+EXTRA_POINT: Final = Try(1)
+GO_FOR_TWO: Final = Try(2)

@@ -1,12 +1,13 @@
 """A hint during a game, and a review after it. Both judge by what the seat could see."""
 
+from collections.abc import Container
+
 import msgspec
 
 from sideline.core import Record, SidelineError
 from sideline.quick_count.actions import Action, Pick, Wait
 from sideline.quick_count.bots.allpro import AllPro
-from sideline.quick_count.bots.evaluation import fitted
-from sideline.quick_count.bots.search import compare
+from sideline.quick_count.bots.search import compare, judge
 from sideline.quick_count.cards import Card
 from sideline.quick_count.game import QuickCount
 from sideline.quick_count.reasons import reason_for
@@ -48,13 +49,16 @@ def hint(view: View) -> Hint:
     return Hint(action, reason_for(view, action))
 
 
-def review(record: Record, seat: int, limit: int = 3) -> list[Mistake]:
-    """A seat's costliest decisions, the worst first. The game need not have been finished."""
-    decisions = _decisions(record, seat)
+def review(record: Record, seat: int, limit: int = 3, skip: Container[int] = ()) -> list[Mistake]:
+    """A seat's costliest decisions, the worst first. The game need not have been finished.
+
+    `skip` holds the indexes of moves that were made for the seat by someone else.
+    """
+    decisions = [decision for decision in _decisions(record, seat) if decision[0] not in skip]
     if not decisions:
         return []
     suspects = []
-    judged = fitted().judge([view for _, view, _ in decisions], margin_worth=0)
+    judged = judge([view for _, view, _ in decisions], margin_worth=0)
     for (move, view, chosen), values in zip(decisions, judged, strict=True):
         best = values.index(max(values))
         if best != chosen:
@@ -80,8 +84,9 @@ def _decisions(record: Record, seat: int) -> list[tuple[int, View, int]]:
 
 
 def _mistake(move: int, view: View, chosen: Action, better: Action, cost: float) -> Mistake:
+    where = "after your touchdown" if view.phase == "try" else f"{view.needed} to go"
     text = (
-        f"{quarter_name(view.quarter)}, {view.needed} to go: you chose to {_name(chosen, view)}. "
+        f"{quarter_name(view.quarter)}, {where}: you chose to {_name(chosen, view)}. "
         f"Better to {_name(better, view)}. {reason_for(view, better)}"
     )
     return Mistake(

@@ -45,21 +45,28 @@ FIELD_GOAL: Final = card_of("field_goal", 0)
 PENALTY: Final = card_of("penalty", 0)
 
 
-class Play(msgspec.Struct, frozen=True, gc=False):
-    """A run, a pass with its catch, or a field goal."""
+class Play(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A run, a pass with its catch, a field goal, or a kickoff's return."""
 
     seat: int
-    kind: Literal["run", "pass", "field_goal"]
+    kind: Literal["run", "pass", "field_goal", "return"]
     yards: int
     start: int
     """The drive's yards before this play."""
     points: int
-    """7 for a touchdown, 3 for a field goal, else 0."""
+    """7 for a touchdown, 3 for a field goal, else 0. Under `extra_points` a touchdown is 6,
+    and its try's points join them once it is made."""
     quarter: int
+    turned_up: Card | None = None
+    """A return's card."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return cards_for(self.kind, self.yards)
+        return (self.turned_up,) if self.turned_up else cards_for(self.kind, self.yards)
+
+    @property
+    def is_touchdown(self) -> bool:
+        return self.points > 0 and self.kind != "field_goal"
 
     def __str__(self) -> str:
         return "field goal" if self.kind == "field_goal" else f"{self.yards}-yard {self.kind}"
@@ -80,8 +87,9 @@ class Drive(msgspec.Struct, frozen=True, gc=False):
         return [card for play in self.plays for card in play.cards]
 
 
-class Latest(msgspec.Struct, frozen=True, gc=False):
+class Latest(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """A side's latest play, while the penalty card can still cancel it."""
 
     play: Play
     drive_before: Drive
+    kickoff_was_due: bool = False

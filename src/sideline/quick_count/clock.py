@@ -1,7 +1,10 @@
 """The deck is the clock: dealing, drawing, and the ends of quarters, halves and games."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sideline.core import Outcome
-from sideline.quick_count.cards import Drive
+from sideline.quick_count.cards import Card, Drive
 from sideline.quick_count.events import Dealt, Drew, Ended, LastTurn, QuarterEnded
 from sideline.quick_count.outcomes import by_score
 from sideline.quick_count.rules import HAND_SIZE, QUARTERS
@@ -22,6 +25,7 @@ def deal(state: State, starter: int) -> None:
     state.confided = [[] for _ in seats]
     state.pile = [deck.pop()]
     state.drives = [Drive(), Drive()]
+    state.kickoff_due = (0, 1) if state.rules.kickoffs else ()
     state.starter = starter
     state.idle_turns = 0
     _begin_quarter(state)
@@ -42,6 +46,15 @@ def draw(state: State, seat: int, count: int) -> None:
         if not deck:
             _run_out(state)
             draw(state, seat, count)
+
+
+@contextmanager
+def turning_up(state: State) -> Iterator[Card]:
+    """The deck's top card. Once it has been played out, it runs the clock as a draw does."""
+    yield state.deck.pop()
+    state.idle_turns = 0
+    if not state.deck:
+        _run_out(state)
 
 
 def end_half(state: State) -> None:

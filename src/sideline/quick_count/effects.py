@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final, Literal
 
+from msgspec.structs import replace
+
 from sideline.quick_count import events as e
 from sideline.quick_count.actions import (
     PICK_DECK,
@@ -15,24 +17,28 @@ from sideline.quick_count.actions import (
     Pick,
     Resign,
     Run,
+    Try,
     Wait,
 )
 from sideline.quick_count.cards import PENALTY, Drive, Latest, Play, cards_for
-from sideline.quick_count.clock import draw, finish
+from sideline.quick_count.clock import draw, finish, turning_up
 from sideline.quick_count.outcomes import by_resignation, by_score
 from sideline.quick_count.rules import (
     FIELD_GOAL_POINTS,
     GOAL_LINE,
     HAND_SIZE,
+    POINTS_BEFORE_A_TRY,
     QUARTERS,
     TOUCHDOWN_POINTS,
     partner_of,
 )
 from sideline.quick_count.state import State
+from sideline.quick_count.tries import good_cards
 from sideline.quick_count.turns import (
     ask_for_gift,
     ask_for_pick,
     ask_for_play,
+    ask_for_try,
     begin_turn,
     end_last_turn,
     open_window,
@@ -100,20 +106,29 @@ def _make_play(
     side = seat % 2
     before = state.drives[side]
     reached = before.yards + yards
-    points = TOUCHDOWN_POINTS if reached == GOAL_LINE else 0 if yards else FIELD_GOAL_POINTS
+    points = _points_for(state, kind, reached)
     play = Play(seat, kind, yards, before.yards, points, state.quarter)
     drive = Drive((*before.plays, play), reached)
+    state.latest[side] = Latest(play, before, side in state.kickoff_due)
     if points:
+        state.set_kickoff_due(side, state.rules.kickoffs)
         state.add_points(side, points)
         state.set_aside += drive.cards
         drive = Drive()
     state.drives[side] = drive
-    state.latest[side] = Latest(play, before)
     state.events.append(e.Played(play))
     if _flag_is_possible(state, side):
         open_window(state)
     else:
         _let_stand(state, play)
+
+
+def _points_for(state: State, kind: str, reached: int) -> int:
+    if kind == "field_goal":
+        return FIELD_GOAL_POINTS
+    if reached < GOAL_LINE:
+        return 0
+    return POINTS_BEFORE_A_TRY if state.rules.extra_points else TOUCHDOWN_POINTS
 
 
 def _let_stand(state: State, play: Play) -> None:
@@ -122,7 +137,10 @@ def _let_stand(state: State, play: Play) -> None:
         return
     if play.points and state.rules.score_ends_turn:
         state.must_discard = True
-    _refill(state, play)
+    if state.rules.extra_points and play.is_touchdown:
+        ask_for_try(state)
+    else:
+        _refill(state, play)
 
 
 def _refill(state: State, play: Play) -> None:
@@ -139,6 +157,32 @@ def _discard(state: State, seat: int, action: Discard) -> None:
         begin_turn(state, (seat + 1) % state.players)
     else:
         end_last_turn(state)
+
+
+# The try after a touchdown
+
+
+def _try(state: State, seat: int, action: Try) -> None:
+    touchdown = state.latest[seat % 2]
+    assert touchdown is not None
+    if state.deck:
+        with turning_up(state) as card:
+            (state.pile if card == PENALTY else state.set_aside).append(card)
+            good = card in good_cards(action, state.full_deck)
+            _score_try(state, touchdown, e.Tried(seat, action.points, good, card))
+    else:
+        _score_try(state, touchdown, e.Tried(seat, action.points, True, None))
+    _refill(state, touchdown.play)
+
+
+def _score_try(state: State, touchdown: Latest, tried: e.Tried) -> None:
+    """Its points join the touchdown's, so that a later flag takes both off."""
+    state.events.append(tried)
+    if tried.good:
+        side, play = tried.seat % 2, touchdown.play
+        state.add_points(side, tried.points)
+        play = replace(play, points=play.points + tried.points)
+        state.latest[side] = replace(touchdown, play=play)
 
 
 # The penalty card
@@ -170,6 +214,7 @@ def _flag(state: State, seat: int, _action: Flag) -> None:
     play = latest.play
     if play.points:
         state.add_points(offense, -play.points)
+        state.set_kickoff_due(offense, latest.kickoff_was_due and offense in state.kickoff_due)
         for card in latest.drive_before.cards:
             state.set_aside.remove(card)
     else:
@@ -197,6 +242,7 @@ EFFECTS: Final[dict[type, Callable[[State, int, Any], None]]] = {
     Run: _run,
     Pass: _pass,
     Kick: _kick,
+    Try: _try,
     Discard: _discard,
     Wait: _wait,
     Flag: _flag,

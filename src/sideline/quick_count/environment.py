@@ -1,6 +1,7 @@
 """Quick Count as a PettingZoo AEC environment. It needs the `pettingzoo` extra."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, ClassVar, get_args
 
 import numpy as np
@@ -10,7 +11,9 @@ from sideline.core import IllegalAction, MalformedAction, SidelineError
 from sideline.core.chance import Chance, fresh_seed
 from sideline.quick_count.actions import (
     CALL,
+    EXTRA_POINT,
     FLAG,
+    GO_FOR_TWO,
     KICK,
     PICK_DECK,
     PICK_PILE,
@@ -47,6 +50,10 @@ __all__ = ["QuickCountEnv", "env"]
 Observation = dict[str, NDArray[Any]]
 
 _HIGH_SCORE = 100
+# The spaces are the same under every house rule. So a try is the phase with no mark of its own,
+# and borrows the numbers of two actions that are never legal during it.
+_MARKED_PHASES = tuple(phase for phase in get_args(Phase) if phase != "try")
+_DURING_A_TRY: dict[Action, Action] = {KICK: EXTRA_POINT, PICK_DECK: GO_FOR_TWO}
 
 
 class QuickCountEnv(AECEnv):  # type: ignore[misc]
@@ -70,9 +77,7 @@ class QuickCountEnv(AECEnv):  # type: ignore[misc]
             raise SidelineError(f"There is no render mode {render_mode!r}. Use ansi or human.")
         self.render_mode = render_mode
         self.game = QuickCount(players, rules, deck)
-        self.actions = _every_action(self.game.deck)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self._numbers = {action: number for number, action in enumerate(self.actions)}
         self._chance = Chance(fresh_seed())
         size, count = len(_encode(self.game.view(0))), len(self.actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
@@ -83,6 +88,11 @@ class QuickCountEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """What each number means now."""
+        return _every_action(self.game.deck, self.game.phase == "try")
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -112,7 +122,7 @@ class QuickCountEnv(AECEnv):  # type: ignore[misc]
         view = self.view(agent)
         mask = np.zeros(len(self.actions), np.int8)
         if agent == self.agent_selection:
-            mask[[self._numbers[action] for action in view.legal]] = 1
+            mask[[self.actions.index(action) for action in view.legal]] = 1
         return {"observation": np.array(_encode(view), np.float32), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -162,15 +172,17 @@ def env(
     return OrderEnforcingWrapper(QuickCountEnv(players, rules, deck, render_mode))
 
 
-def _every_action(deck: Deck) -> tuple[Action, ...]:
+@lru_cache(maxsize=32)
+def _every_action(deck: Deck, trying: bool = False) -> tuple[Action, ...]:
     cards = copies_in(deck)
-    return (
+    actions: tuple[Action, ...] = (
         *(PICK_DECK, PICK_PILE, KICK, FLAG, WAIT, CALL),
         *(Run(card.yards) for card in cards if card.kind == "run"),
         *(Pass(card.yards) for card in cards if card.kind == "pass"),
         *map(Discard, cards),
         *map(Give, cards),
     )
+    return tuple(_DURING_A_TRY.get(action, action) for action in actions) if trying else actions
 
 
 def _encode(view: View) -> list[float]:
@@ -188,9 +200,9 @@ def _encode(view: View) -> list[float]:
             view.drives[side].yards / GOAL_LINE,
             min(1, view.scores[side] / _HIGH_SCORE),
             latest.play.yards / GOAL_LINE if latest else 0,
-            latest.play.points / TOUCHDOWN_POINTS if latest else 0,
+            min(1, latest.play.points / TOUCHDOWN_POINTS) if latest else 0,
         ]
-    numbers += [view.phase == phase for phase in get_args(Phase)]
+    numbers += [view.phase == phase for phase in _MARKED_PHASES]
     numbers += [view.quarter == quarter for quarter in range(1, 2 * QUARTERS + 1)]
     numbers += [seat == one for one in (view.turn, view.starter) for seat in seats]
     numbers += [view.hand_sizes[seat] / 5 for seat in seats]

@@ -18,7 +18,10 @@ __all__ = [
     "Played",
     "QuarterEnded",
     "Resigned",
+    "Returned",
     "Took",
+    "Touchback",
+    "Tried",
 ]
 
 
@@ -79,6 +82,29 @@ class Gave(_Event, frozen=True, tag="gave"):
     partner: int
 
 
+class Returned(_Event, frozen=True, tag="returned"):
+    """The card turned up for a kickoff began a drive. No flag can cancel it."""
+
+    play: Play
+
+
+class Touchback(_Event, frozen=True, tag="touchback"):
+    """The card turned up for a kickoff was no return, and went on the pile."""
+
+    seat: int
+    card: Card
+
+
+class Tried(_Event, frozen=True, tag="tried"):
+    """A kick for 1 point or a try for 2, after a touchdown."""
+
+    seat: int
+    points: int
+    good: bool
+    card: Card | None
+    """The card turned up, unless the deck was empty."""
+
+
 class LastTurn(_Event, frozen=True, tag="last_turn"):
     """The deck has run out, and the half ends with this turn."""
 
@@ -107,6 +133,9 @@ Event = (
     | Discarded
     | Called
     | Gave
+    | Returned
+    | Touchback
+    | Tried
     | LastTurn
     | QuarterEnded
     | Resigned

@@ -2,6 +2,7 @@
 
 from sideline.quick_count.actions import (
     CALL,
+    EXTRA_POINT,
     FLAG,
     Action,
     Discard,
@@ -11,10 +12,12 @@ from sideline.quick_count.actions import (
     Pass,
     Pick,
     Run,
+    Try,
 )
 from sideline.quick_count.cards import Card, Play
 from sideline.quick_count.choices import gains_in, plays_for, touchdown_in_hand
-from sideline.quick_count.rules import GOAL_LINE
+from sideline.quick_count.rules import GOAL_LINE, QUARTERS
+from sideline.quick_count.tries import chance_of
 from sideline.quick_count.views import View
 
 _LATE_CARDS = 12
@@ -31,6 +34,8 @@ def reason_for(view: View, action: Action) -> str:
             return _why_gain(view, action)
         case Kick():
             return _why_kick(view)
+        case Try():
+            return _why_try(view, action)
         case Flag():
             return _why_flag(_their_play(view))
         case Discard(card):
@@ -77,6 +82,8 @@ def _why_take(view: View, top: Card) -> str:
     hand, needed = (*view.hand, top), view.needed
     if plays_for(hand, needed) and not plays_for(view.hand, needed):
         return f"The {top} gives you exactly the {needed} yards for a touchdown."
+    if not view.deck_left:
+        return "The kickoff took the deck's last card, so the pile is all that is left."
     if top.kind == "penalty":
         return "The penalty card can wipe out one of their scores."
     if top.kind == "field_goal":
@@ -117,6 +124,20 @@ def _why_kick(view: View) -> str:
     return f"Exactly {view.needed} yards may be slow to come. Take 3 points and start afresh."
 
 
+def _why_try(view: View, attempt: Try) -> str:
+    if not view.deck_left:
+        return "With the deck out, the kick can't miss."
+    odds = f"{chance_of(attempt, view.deck, view.unseen()):.0%} of the unseen cards make it good"
+    lead, worth = view.lead + attempt.points, "One point" if attempt == EXTRA_POINT else "Two"
+    if view.quarter == QUARTERS and lead == 0:
+        return f"{worth} would tie the game, and {odds}."
+    if view.quarter == QUARTERS and view.lead <= 0 < lead:
+        return f"{worth} would put you ahead, and {odds}."
+    if attempt == EXTRA_POINT:
+        return f"It's the safer point: {odds}."
+    return f"It's worth twice the kick, and {odds}."
+
+
 def _why_flag(play: Play) -> str:
     if play.points:
         return f"It takes their {play.points} points off the board."
@@ -131,6 +152,8 @@ def _why_discard(view: View, card: Card) -> str:
     held = [gain for gain in gains_in(tuple(kept)) if gain in playable]
     if not held or not view.deck_left:
         return reason
+    if view.awaits_kickoff(view.side):
+        return f"{reason} Leaving your drive empty earns a kickoff return next turn."
     left = view.needed - held[0].yards
     if left % 10:
         return f"{reason} Playing your {held[0].yards} now would leave an awkward {left} to go."

@@ -13,6 +13,7 @@ from sideline.quick_count.actions import (
     Pick,
     Resign,
     Run,
+    Try,
     Wait,
 )
 from sideline.quick_count.cards import FIELD_GOAL, PENALTY, Card
@@ -23,6 +24,7 @@ _FIRST = {
     "call": 'Call "pick it up" or let it go.',
     "give": "Hand your partner a card first.",
     "pick": "Pick a card from the deck or the pile first.",
+    "try": "Kick the extra point or go for two first.",
     "window": "Only the penalty card can be played now.",
 }
 
@@ -54,9 +56,13 @@ def why_not(view: View, action: Action) -> str | None:
     if isinstance(action, Flag) and view.phase == "window":
         return "You don't hold the penalty card."
     if isinstance(action, Pick) and view.phase == "pick":
+        if not view.deck_left:
+            return "The kickoff took the deck's last card, so take the top of the pile."
         if not view.pile:
             return "The pile is empty, so draw from the deck."
         return f"No card has left the deck for {IDLE_TURNS} turns, so you must draw from it."
+    if view.phase == "try" and not view.deck_left:
+        return "The deck is out, so there is no going for two. Kick the extra point."
     if isinstance(action, Give) and view.phase == "give":
         return _not_held(action.card)
     return _why_not_in_play(view, action) if view.phase == "play" else _FIRST[view.phase]
@@ -84,6 +90,10 @@ def _why_not_in_play(view: View, action: Action) -> str:
             if view.rules.pick_it_up:
                 return '"Pick it up" is called by your partner, as your turn starts.'
             return 'This game is played without "pick it up".'
+        case Try():
+            if view.rules.extra_points:
+                return "A try comes straight after your touchdown."
+            return "This game is played without extra points."
         case Wait():
             return "Discard a card to end your turn."
         case Discard(card):
@@ -101,6 +111,8 @@ def _why_not_in_play(view: View, action: Action) -> str:
         return _not_held(PENALTY)
     if view.rules.immediate_penalty_only:
         return "House rule: the penalty card works only straight after the other side's play."
+    if [play.kind for play in view.drives[1 - view.side].plays] == ["return"]:
+        return "The penalty card can't cancel a kickoff return."
     return "The other side has no play to cancel."
 
 

@@ -10,6 +10,8 @@ FIELD_GOAL_RANGE: Final = 70
 KICKABLE: Final = GOAL_LINE - FIELD_GOAL_RANGE
 """The most yards that a drive may still need when it kicks."""
 TOUCHDOWN_POINTS: Final = 7
+POINTS_BEFORE_A_TRY: Final = 6
+"""A touchdown under `extra_points`."""
 FIELD_GOAL_POINTS: Final = 3
 QUARTERS: Final = 4
 IDLE_TURNS: Final = 4
@@ -24,6 +26,8 @@ class HouseRules(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_field
     score_ends_turn: bool = False
     immediate_penalty_only: bool = False
     pick_it_up: bool = False
+    kickoffs: bool = False
+    extra_points: bool = False
 
 
 HOUSE_RULES: Final = {
@@ -32,6 +36,8 @@ HOUSE_RULES: Final = {
     "score_ends_turn": "After a score, refill and discard. No new drive until the next turn.",
     "immediate_penalty_only": "The penalty card works only straight after the play.",
     "pick_it_up": "With four players, you may ask your partner to pick up the face-up card.",
+    "kickoffs": "To open a half, and after you score, the deck's top card starts your drive.",
+    "extra_points": "A touchdown is 6. Then kick for 1 or go for 2, on the deck's top card.",
 }
 """A sentence on each, for menus."""
 

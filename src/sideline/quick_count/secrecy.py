@@ -14,6 +14,7 @@ _ASK = {
     "give": turns.ask_for_gift,
     "pick": turns.ask_for_pick,
     "play": turns.ask_for_play,
+    "try": turns.ask_for_try,
 }
 
 
@@ -48,6 +49,7 @@ def view_of(state: State, seat: int | None, legal: tuple[Action, ...]) -> View:
         state.idle_turns,
         state.must_discard,
         state.outcome,
+        state.kickoff_due,
     )
 
 
@@ -74,6 +76,7 @@ def state_behind(view: View, seed: int, unseen: Sequence[Card] | None) -> State:
     state.quarter, state.starter, state.turn = view.quarter, view.starter, view.turn
     state.idle_turns, state.must_discard = view.idle_turns, view.must_discard
     state.taken, state.outcome = view.taken, view.outcome
+    state.kickoff_due = view.kickoff_due
     state.phase, state.to_act, state.legal = view.phase, (), ()
     if view.phase == "window":
         state.to_act = tuple(seat for seat in view.to_act if seat != view.seat or view.legal)

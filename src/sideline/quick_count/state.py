@@ -34,6 +34,7 @@ class State:
     idle_turns: int
     taken: Card | None
     must_discard: bool
+    kickoff_due: tuple[int, ...]
 
     def __init__(self, players: int, rules: HouseRules, full_deck: Deck, seed: int) -> None:
         self.players = players
@@ -57,6 +58,10 @@ class State:
             self.confided[seat].remove(card)
         if self.taken and card == self.taken and seat == self.turn:
             self.taken = None
+
+    def set_kickoff_due(self, side: int, due: bool) -> None:
+        others = {other for other in self.kickoff_due if other != side}
+        self.kickoff_due = tuple(sorted(others | {side} if due else others))
 
     def add_points(self, side: int, points: int) -> None:
         self.scores[side] += points

@@ -10,12 +10,13 @@ from sideline.quick_count.cards import Card, Drive, Latest
 from sideline.quick_count.deck import Deck, copies_in
 from sideline.quick_count.rules import GOAL_LINE, QUARTERS, HouseRules, side_of
 
-Phase = Literal["call", "give", "pick", "play", "window", "over"]
+Phase = Literal["call", "give", "pick", "play", "window", "try", "over"]
 """A turn is `pick`, then `play`, with a penalty `window` after each play. Under "pick it up" it
-opens with the partner's `call`, and `give` then takes the place of `pick`."""
+opens with the partner's `call`, and `give` then takes the place of `pick`. Under `extra_points` a
+`try` follows a touchdown's window."""
 
 
-class View(msgspec.Struct, frozen=True, gc=False):
+class View(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Pairs are by side: seats 0 and 2 are side 0, and seats 1 and 3 are side 1."""
 
     seat: int | None
@@ -57,6 +58,8 @@ class View(msgspec.Struct, frozen=True, gc=False):
     must_discard: bool
     """A score has ended this turn's plays (`score_ends_turn`)."""
     outcome: Outcome | None
+    kickoff_due: tuple[int, ...] = ()
+    """The sides whose next turn opens with a kickoff, if their drive is empty then."""
 
     @property
     def side(self) -> int:
@@ -80,6 +83,10 @@ class View(msgspec.Struct, frozen=True, gc=False):
     @property
     def top(self) -> Card | None:
         return self.pile[-1] if self.pile else None
+
+    def awaits_kickoff(self, side: int) -> bool:
+        """Whether that side's next turn opens with a kickoff, unless it plays first."""
+        return side in self.kickoff_due and not self.drives[side].plays
 
     def unseen(self) -> dict[Card, int]:
         """How many of each card are in the deck or another hand, for all that this seat knows."""

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from sideline.core import Outcome
 from sideline.quick_count import events as e
+from sideline.quick_count.actions import EXTRA_POINT, Try
 from sideline.quick_count.cards import Card, Play
+from sideline.quick_count.deck import Deck, copies_in
 from sideline.quick_count.rules import GOAL_LINE, QUARTERS
+from sideline.quick_count.tries import good_cards
 
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -51,6 +54,13 @@ def describe(event: e.Event, names: Sequence[str]) -> str:
             return f'{names[seat]} calls "Pick it up!"'
         case e.Gave(seat, partner):
             return f"{names[seat]} hands {names[partner]} a card, face down."
+        case e.Returned(play):
+            returns = f"{names[play.seat]} returns the kickoff {_yards(play)}"
+            return f"{returns}. {GOAL_LINE - play.yards} to go."
+        case e.Touchback(seat, card):
+            return f"{names[seat]} turns up {a(card)}: a touchback. It goes on the pile."
+        case e.Tried():
+            return _describe_try(event, names[event.seat])
         case e.LastTurn(quarter):
             period = {4: "the fourth quarter", 8: "overtime"}.get(quarter, "the half")
             return f"The deck is out. This is the last turn of {period}."
@@ -72,10 +82,34 @@ def describe_outcome(outcome: Outcome, names: Sequence[str]) -> str:
     return f"{win} {result}{' in overtime' if outcome.overtime else ''}."
 
 
+def what_it_takes(attempt: Try, deck: Deck) -> str:
+    """The cards that decide a try, as in "Good on any run or a 10-yard catch"."""
+    good = good_cards(attempt, deck)
+    if attempt == EXTRA_POINT:
+        misses = [card for card in copies_in(deck) if card not in good]
+        longest = [card for card in misses if card.yards]
+        things = [a(card) for card in misses if not card.yards] + [a(card) for card in longest[:1]]
+        things += [card.kind for card in longest[1:]]
+        return f"Misses on {' or '.join(things)}" if things else "Never misses"
+    things = ["any run"] if any(card.kind == "run" for card in good) else []
+    return f"Good on {' or '.join(things + [a(card) for card in good if card.kind == 'catch'])}"
+
+
+def _yards(play: Play) -> str:
+    return "1 yard" if play.yards == 1 else f"{play.yards} yards"
+
+
+def _describe_try(tried: e.Tried, name: str) -> str:
+    if tried.card is None:
+        return f"{name} kicks the extra point. With the deck out, it's good."
+    did = "kicks for 1" if tried.points == 1 else "goes for 2"
+    return f"{name} {did} and turns up {a(tried.card)}. {'Good!' if tried.good else 'No good.'}"
+
+
 def _describe_play(play: Play, name: str) -> str:
     if play.kind == "field_goal":
         return f"{name} kicks a field goal. It's good, for {play.points} points."
-    yards = "1 yard" if play.yards == 1 else f"{play.yards} yards"
+    yards = _yards(play)
     did = f"{name} runs for {yards}" if play.kind == "run" else f"{name} completes {a(play)}"
     if play.points:
         return f"{did}. Touchdown!"
@@ -83,7 +117,7 @@ def _describe_play(play: Play, name: str) -> str:
 
 
 def _describe_flag(play: Play, name: str, offender: str) -> str:
-    what = "touchdown" if play.points and play.yards else str(play)
+    what = "touchdown" if play.is_touchdown else str(play)
     points = f"The {play.points} points come off, with " if play.points else "That leaves "
     return f"Flag! {name} cancels {offender}'s {what}. {points}{GOAL_LINE - play.start} to go."
 

@@ -18,6 +18,8 @@ class Join(_Command, frozen=True, tag="join"):
 
     name: str
     watch: bool = False
+    program: bool = False
+    """Not a person: it is sent the library's view, and no league ranks it."""
 
 
 class Rename(_Command, frozen=True, tag="rename"):
@@ -40,13 +42,17 @@ class Sit(_Command, frozen=True, tag="sit"):
 
 
 class TakeOver(_Command, frozen=True, tag="take_over"):
-    """Ask the host to move a member to this device."""
+    """Ask to move a member to this device."""
 
     member: Number
 
 
+class AskMeFirst(_Command, frozen=True, tag="ask_me_first"):
+    """While this device is here, it answers a `take_over` of its members, and not the host."""
+
+
 class Answer(_Command, frozen=True, tag="answer"):
-    """The host's answer to a request. Whoever made it may also withdraw it."""
+    """The answer to a request, from whoever is asked. Whoever made it may also withdraw it."""
 
     request: Number
     allow: bool
@@ -128,6 +134,7 @@ Command = (
     | Remove
     | Sit
     | TakeOver
+    | AskMeFirst
     | Answer
     | AddBot
     | RemoveBot

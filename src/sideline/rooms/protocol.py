@@ -18,6 +18,8 @@ class NewRoom(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
     solo: bool = False
     """Seat bots and start at once."""
+    bots: Annotated[list[str], msgspec.Meta(max_length=49)] = []
+    """Those for a solo game, in place of the usual ones."""
 
 
 class Pass(msgspec.Struct):
@@ -56,6 +58,9 @@ class MemberView(msgspec.Struct):
     """Wants to play, and has no seat yet."""
     here: bool
     host: bool
+    device: int = 0
+    """Members who share a device have the same number."""
+    program: bool = False
 
 
 class RequestView(msgspec.Struct):
@@ -64,6 +69,15 @@ class RequestView(msgspec.Struct):
     id: int
     member: int
     seat: int | None
+    device: int = 0
+    """The one that asks."""
+    needs_member: bool = False
+    """The member's own device answers it, and not the host."""
+
+
+class LeagueSign(msgspec.Struct):
+    id: str
+    name: str
 
 
 class RoomView(msgspec.Struct, kw_only=True):
@@ -79,6 +93,7 @@ class RoomView(msgspec.Struct, kw_only=True):
     host_here: bool
     locked: bool
     requests: list[RequestView]
+    league: LeagueSign | None = None
 
 
 class You(msgspec.Struct, kw_only=True):
@@ -86,6 +101,7 @@ class You(msgspec.Struct, kw_only=True):
     host: bool
     may_claim_host: bool
     requests: list[int]
+    asked_first: bool = False
 
 
 class TableView(msgspec.Struct):

@@ -7,10 +7,8 @@ import msgspec
 
 from sideline.core import SidelineError
 from sideline.core.settings import Settings
-from sideline.quick_count import Deck, Event, HouseRules, QuickCount, default_deck, read_deck
+from sideline.quick_count import Deck, Event, HouseRules, QuickCount, default_deck, read_deck, recap
 from sideline.quick_count.bots import BOTS
-from sideline.quick_count.events import Flagged, Played
-from sideline.quick_count.rules import FIELD_GOAL_POINTS, TOUCHDOWN_POINTS
 from sideline.simulate.match import Maker, Tallied, ask, read_rules
 
 __all__ = ["BOTS", "prepare"]
@@ -25,17 +23,16 @@ class QuickCountMatch(msgspec.Struct, frozen=True):
         game = QuickCount(self.players, self.rules, self.deck, seed)
         bots = [makers[seat % 2](seed=_bot_seed(seed, seat)) for seat in range(self.players)]
         first = game.turn
-        events: list[Event] = []
+        events: list[Event] = list(game.opening)
         while game.outcome is None:
             seat = game.to_act[0]
             events += game.apply(seat, ask(bots[seat], game.view(seat)))
-        made = [event.play.points for event in events if type(event) is Played]
-        lost = [event.play.points for event in events if type(event) is Flagged]
-        tallies = {
-            "touchdowns": made.count(TOUCHDOWN_POINTS) - lost.count(TOUCHDOWN_POINTS),
-            "field_goals": made.count(FIELD_GOAL_POINTS) - lost.count(FIELD_GOAL_POINTS),
-            "first_player_wins": int(first in game.outcome.winners),
-        }
+        counted = ["touchdowns", "field_goals"]
+        counted += ["extra_points", "two_point_tries"] * self.rules.extra_points
+        counted += ["return_yards"] * self.rules.kickoffs
+        totals = recap(events).totals
+        tallies = {name: sum(getattr(side, name) for side in totals) for name in counted}
+        tallies["first_player_wins"] = int(first in game.outcome.winners)
         return Tallied(**msgspec.structs.asdict(game.outcome), tallies=tallies)
 
 

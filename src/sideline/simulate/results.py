@@ -42,7 +42,8 @@ class Results(msgspec.Struct, frozen=True, kw_only=True):
     shutout_rate: float
     """The share of games in which a side ended with nothing."""
     per_game: dict[str, float]
-    """For Quick Count: `touchdowns` and `field_goals` that stood, and `first_player_wins`."""
+    """For Quick Count: `touchdowns` and `field_goals` that stood, and `first_player_wins`.
+    For Snap Decisions: `missed_calls`, of all sides together."""
 
 
 def summarize(game: str, bots: Sequence[str], seed: int, played: Sequence[Played]) -> Results:

@@ -6,11 +6,11 @@ from typing import Final
 
 import msgspec
 
-from sideline.core import Bot, Outcome, SidelineError
+from sideline.core import Bot, SidelineError
 from sideline.core.chance import Chance
 from sideline.core.settings import Settings
 from sideline.football.sources import archive
-from sideline.simulate.match import ask, read_rules
+from sideline.simulate.match import Tallied, ask, read_rules
 from sideline.snap_decisions import (
     Deck,
     HouseRules,
@@ -42,14 +42,26 @@ class Match(msgspec.Struct, frozen=True):
     rules: HouseRules
     deck: Deck | None
 
-    def play(self, makers: Sequence[Callable[..., Bot[View, SideAction]]], seed: int) -> Outcome:
+    def play(self, makers: Sequence[Callable[..., Bot[View, SideAction]]], seed: int) -> Tallied:
         game = SnapDecisions(len(makers), self.rules, self.deck, seed)
         chance = Chance(-seed - 1)
         table = football(chance)
         bots = [_Checked(make(seed=chance.below(2**64))) for make in makers]
         outcome = play_out(game, bots, table).outcome
         assert outcome is not None
-        return outcome
+        tallies = {"missed_calls": _missed_calls(game)}
+        return Tallied(**msgspec.structs.asdict(outcome), tallies=tallies)
+
+
+def _missed_calls(game: SnapDecisions) -> int:
+    """In regulation, where every side is asked."""
+    return sum(
+        result.prediction.on(half) is None
+        for snap in game.history
+        if snap.locked and not snap.overtime
+        for side, result in enumerate(snap.results)
+        for half in game.rules.halves_of(side)
+    )
 
 
 def prepare(

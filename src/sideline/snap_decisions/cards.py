@@ -11,10 +11,28 @@ Call = Literal["run", "pass", "stop", "contain", "allow"]
 CardKind = Literal["offense", "defense", "action"]
 Loot = Literal["offense", "defense", "player", "action"]
 Effect = Literal[
-    "cancel", "steal", "study", "discard", "shutdown", "option", "hail_mary", "take", "draw"
+    "cancel",
+    "steal",
+    "study",
+    "discard",
+    "shutdown",
+    "option",
+    "hail_mary",
+    "take",
+    "draw",
+    "swap",
+    "give",
+    "return",
+    "text",
 ]
 
 HALVES: Final[tuple[Half, Half]] = ("offense", "defense")
+LOOT_KINDS: Final[dict[Loot, tuple[CardKind, ...]]] = {
+    "offense": ("offense",),
+    "defense": ("defense",),
+    "player": HALVES,
+    "action": ("action",),
+}
 CALLS: Final[dict[Half, tuple[Call, ...]]] = {
     "offense": ("run", "pass"),
     "defense": ("stop", "contain", "allow"),
@@ -97,5 +115,15 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     target: Literal["one", "all"] | None = None
     """Whom it hits: a side that its player picks, every other side, or nobody."""
     what: Loot | None = None
-    """What a steal takes. A "player" is from either half."""
-    count: int = 1
+    """What it moves. A "player" is from either half."""
+    count: int | Literal["all"] = 1
+    """Only a swap may be of all."""
+    offer: Loot | None = None
+    """What a swap hands over for `what`."""
+
+    def trade(self, mine: int, theirs: int) -> tuple[int, int]:
+        """How many cards a swap takes from each side, when they have this many."""
+        if self.count == "all":
+            return mine, theirs
+        each = min(self.count, mine, theirs)
+        return each, each

@@ -31,7 +31,7 @@ def carried_over(snaps: Snaps, seats: Sequence[int | None]) -> Moves:
     for due in snaps.due:
         if due.lock:
             yield from relock(due.lock)
-        yield TABLE, Rule(due.snap, due.play)
+        yield TABLE, Rule(due.snap, due.play, due.ruling)
     for lock in snaps.waiting:
         yield from relock(lock)
     called = any(prediction != Prediction() for prediction in snaps.predictions)

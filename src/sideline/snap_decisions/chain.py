@@ -4,8 +4,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from sideline.snap_decisions import moving, settling
 from sideline.snap_decisions.actions import Cancel, PlayCard
-from sideline.snap_decisions.cards import HALVES, Card, CardKind, Half, Loot
+from sideline.snap_decisions.cards import Card, Half
 from sideline.snap_decisions.events import CardCancelled, CardPlayed, CardResolved
 from sideline.snap_decisions.snaps import Snaps
 from sideline.snap_decisions.state import CardPlay, State
@@ -13,19 +14,7 @@ from sideline.snap_decisions.views import Bound, Link, Study
 
 BINDING: Final = ("shutdown", "option", "hail_mary")
 """The effects that wait for the next scored snap."""
-
-_KINDS: Final[dict[Loot, tuple[CardKind, ...]]] = {
-    "offense": ("offense",),
-    "defense": ("defense",),
-    "player": HALVES,
-    "action": ("action",),
-}
-_NOTHING: Final[dict[Loot, str]] = {
-    "offense": "an offensive player",
-    "defense": "a defensive player",
-    "player": "a player",
-    "action": "an action card",
-}
+IN_THE_AIR: Final = "The ball is in the air. Cards are played between snaps."
 
 
 def answering(state: State) -> tuple[int, ...]:
@@ -40,46 +29,17 @@ def why_not(state: State, snaps: Snaps, side: int, card: Card) -> str | None:
         return "Only the tied leaders play in overtime."
     if card.effect == "cancel":
         return None if side in answering(state) else "It answers a card played against you."
-    if state.pending:
-        first = state.study.card if state.study else state.chain[0].card
+    if first := state.pending_card:
         return f"Wait until {first.name} is settled."
+    if state.settling is not None:
+        return "The count is next."
     if side in state.finished:
         return "You have finished your last call."
     if state.last_call is None and snaps.in_air is not None:
-        return "The ball is in the air. Cards are played between snaps."
+        return IN_THE_AIR
     if state.last_call is not None and card.effect in BINDING:
         return "There is no snap left before the count."
-    if card.target and not victims(state, side, card):
-        return f"No other side has {_NOTHING[card.what or 'action']}."
-    if card.effect == "take" and all(why_not_pile(state, snaps, h, card) for h in HALVES):
-        return " ".join(why_not_pile(state, snaps, half, card) or "" for half in HALVES)
-    if card.effect == "draw" and not (state.stock.piles["action"] or state.stock.discards):
-        return "There are no action cards left to draw."
-    return None
-
-
-def why_not_pile(state: State, snaps: Snaps, half: Half, card: Card) -> str | None:
-    pile, left = f"The {half[:-1]}ive pile", len(state.stock.piles[half])
-    if not left:
-        return f"{pile} is empty."
-    if state.sudden_death[half]:
-        return f"{pile} is in sudden death."
-    # A card played after a lock must not change what that snap pays.
-    if snaps.waiting and state.last_call is None:
-        owed = sum(p.on(half) is not None for lock in snaps.waiting for p in lock.predictions)
-        owed += sum(bound.card.effect == "hail_mary" for bound in state.bound)
-        if owed and left - card.count < owed:
-            return f"{pile} is kept for a snap that is waiting for its result."
-    return None
-
-
-def victims(state: State, side: int, card: Card) -> tuple[int, ...]:
-    """The other sides that have something for this card to hit."""
-    others = (other for other in state.playing if other != side)
-    if card.effect == "shutdown":
-        return tuple(others)
-    hands = [state.stock.hands[kind] for kind in _KINDS[card.what or "action"]]
-    return tuple(other for other in others if hands[0][other] or hands[-1][other])
+    return moving.why_nothing_moves(state, snaps, side, card)
 
 
 def ways_to_play(state: State, snaps: Snaps, side: int, card: Card) -> list[PlayCard | Cancel]:
@@ -87,21 +47,23 @@ def ways_to_play(state: State, snaps: Snaps, side: int, card: Card) -> list[Play
     if card.effect == "cancel":
         return [Cancel(card.name)]
     if card.target == "one":
-        return [PlayCard(card.name, target) for target in victims(state, side, card)]
+        return [PlayCard(card.name, target) for target in moving.victims(state, snaps, side, card)]
     if card.effect == "take":
-        piles = (half for half in HALVES if not why_not_pile(state, snaps, half, card))
-        return [PlayCard(card.name, pile=half) for half in piles]
+        return [PlayCard(card.name, pile=half) for half in moving.open_piles(state, snaps, card)]
     return [PlayCard(card.name)]
 
 
-def play(state: State, side: int, action: PlayCard) -> None:
+def play(state: State, snaps: Snaps, side: int, action: PlayCard) -> None:
     card = state.cards[action.card]
     hits: tuple[int, ...] = ()
     if action.target is not None:
         hits = (action.target,)
     elif card.target:
-        hits = victims(state, side, card)
-    _push(state, side, card, hits, action.pile)
+        hits = moving.victims(state, snaps, side, card)
+    pile = action.pile
+    if card.effect == "return" and len(piles := moving.open_piles(state, snaps, card)) == 1:
+        (pile,) = piles
+    _push(state, side, card, hits, pile)
 
 
 def cancel(state: State, side: int, name: str) -> None:
@@ -114,7 +76,7 @@ def decline(state: State, side: int) -> None:
 
 
 def take(state: State, study: Study, name: str) -> None:
-    state.stock.hand_over(study.target, study.side, "action", name, study.card.name)
+    state.stock.hand_over(study.target, study.side, [("action", name)], "card", study.card.name)
     state.study = None
 
 
@@ -167,15 +129,11 @@ def _take_effect(state: State, link: Link, locks: int) -> None:
     card, stock = link.card, state.stock
     if card.effect in BINDING:
         sides = link.hits or (link.side,)
-        state.bound += tuple(Bound(side, card, link.side, locks) for side in sides)
+        state.bound += tuple(Bound(side, card, link.side, locks, stock.move) for side in sides)
     elif card.effect == "study":
         if state.hand(link.hits[0]):
             state.study = Study(link.side, link.hits[0], card)
-    elif card.effect in ("take", "draw"):
-        stock.draw(link.side, link.pile or "action", card.count, "card", card.name)
+    elif card.effect == "text":
+        settling.lay_out(state, link)
     else:
-        thief = link.side if card.effect == "steal" else None
-        for victim in link.hits:
-            for _ in range(card.count):
-                if picked := stock.pick_blind(victim, _KINDS[card.what or "action"]):
-                    stock.hand_over(victim, thief, *picked, card.name)
+        moving.take_effect(state, link)

@@ -3,19 +3,29 @@
 from collections.abc import Sequence
 
 from sideline.core.game import Outcome
-from sideline.snap_decisions.cards import HALVES
 from sideline.snap_decisions.events import GameOver, LastCall, Overtime
 from sideline.snap_decisions.rules import OVERTIME_SNAPS
+from sideline.snap_decisions.snaps import Snaps
 from sideline.snap_decisions.state import State
 from sideline.snap_decisions.wording import announce, side_names
 
 
-def reason_to_count(state: State, football_left: bool) -> str | None:
-    if not any(state.stock.piles[half] for half in HALVES):
+def reason_to_count(state: State, snaps: Snaps) -> str | None:
+    if state.piles_ran_out or not state.stock.players_left:
         return "piles_empty"
     if state.overtime and not state.overtime_snaps_left:
         return "overtime"
-    return None if football_left else "final_whistle"
+    if not snaps.football_left:
+        return "final_whistle"
+    return f"end_of_{state.rules.length}" if _has_run_its_length(state, snaps) else None
+
+
+def _has_run_its_length(state: State, snaps: Snaps) -> bool:
+    rules, coming = state.rules, snaps.next_period
+    if state.overtime or coming is None or rules.length not in ("quarter", "half"):
+        return False
+    began = next((past.situation.period for past in state.history if past.locked), None)
+    return began is not None and rules.part_of(coming) > rules.part_of(began)
 
 
 def in_last_call(state: State) -> Sequence[int]:
@@ -35,6 +45,7 @@ def hold_last_call(state: State) -> bool:
 
 def end_last_call(state: State) -> None:
     state.last_call, state.finished = None, frozenset()
+    state.settling, state.piles_ran_out = None, False
 
 
 def count(state: State, reason: str, football_left: bool) -> None:

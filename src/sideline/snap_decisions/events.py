@@ -13,6 +13,8 @@ __all__ = [
     "CardCancelled",
     "CardPlayed",
     "CardResolved",
+    "CardSettled",
+    "CardsReturned",
     "Cause",
     "Corrected",
     "Declined",
@@ -23,6 +25,7 @@ __all__ = [
     "LinedUp",
     "Locked",
     "Moved",
+    "MovesUndone",
     "Overtime",
     "Paid",
     "Predicted",
@@ -30,13 +33,16 @@ __all__ = [
     "Reshuffled",
     "Rewound",
     "Ruled",
+    "Stands",
     "SuddenDeath",
     "Unlocked",
     "Voided",
     "Whistled",
 ]
 
-Cause = Literal["prediction", "kick", "card", "sudden_death", "correction"]
+Cause = Literal[
+    "prediction", "kick", "card", "sudden_death", "correction", "swap", "give", "return", "referee"
+]
 
 
 class _Event(msgspec.Struct, frozen=True, tag_field="type"):
@@ -97,6 +103,22 @@ class Rewound(_Event, frozen=True, tag="rewound"):
     snap: int
 
 
+class CardsReturned(_Event, frozen=True, tag="cards_returned"):
+    """The action cards played since a corrected snap are back in their hands."""
+
+    cards: int
+
+
+class MovesUndone(_Event, frozen=True, tag="moves_undone"):
+    """The cards that the referee has moved since a corrected snap are back where they were."""
+
+
+class Stands(_Event, frozen=True, tag="stands"):
+    """Something that a correction could not put right."""
+
+    what: Literal["overtime", "sudden_death", "pile_empty", "player_gone", "action_gone"]
+
+
 class Moved(_Event, frozen=True, tag="moved"):
     """Cards changed hands. `None` at either end is the table: a pile, the deck or the discards."""
 
@@ -132,6 +154,14 @@ class CardResolved(_Event, frozen=True, tag="card_resolved"):
     side: int
     card: Card
     hits: tuple[int, ...]
+
+
+class CardSettled(_Event, frozen=True, tag="card_settled"):
+    """A card that only shows its text is done with."""
+
+    side: int
+    card: Card
+    by: Literal["referee", "side", "time"]
 
 
 class Reshuffled(_Event, frozen=True, tag="reshuffled"):
@@ -177,11 +207,15 @@ Event = (
     | Paid
     | Corrected
     | Rewound
+    | CardsReturned
+    | MovesUndone
+    | Stands
     | Moved
     | CardPlayed
     | Declined
     | CardCancelled
     | CardResolved
+    | CardSettled
     | Reshuffled
     | SuddenDeath
     | KnockedOut

@@ -11,7 +11,7 @@ from sideline.core.decks import check_deck_size
 from sideline.core.errors import IllegalAction, MalformedAction
 from sideline.core.game import TABLE, Game, Outcome
 from sideline.core.settings import Settings
-from sideline.snap_decisions import chain, showing, turns
+from sideline.snap_decisions import chain, settling, showing, turns
 from sideline.snap_decisions.actions import (
     Action,
     Cancel,
@@ -22,14 +22,15 @@ from sideline.snap_decisions.actions import (
     TableAction,
     Take,
 )
-from sideline.snap_decisions.cards import HALF_OF
+from sideline.snap_decisions.cards import HALF_OF, Half
 from sideline.snap_decisions.carry import carried_over
 from sideline.snap_decisions.deck import Deck, default_deck
 from sideline.snap_decisions.events import Declined, Event, Predicted
+from sideline.snap_decisions.paid import Checkpoint, PaidSnaps
 from sideline.snap_decisions.redealing import redeal_cards, redeal_predictions
-from sideline.snap_decisions.referee import Checkpoint, Referee
+from sideline.snap_decisions.referee import Referee
 from sideline.snap_decisions.rules import HouseRules
-from sideline.snap_decisions.snaps import Snaps
+from sideline.snap_decisions.snaps import Due, Snaps
 from sideline.snap_decisions.state import CardPlay, State
 from sideline.snap_decisions.views import Mine, Public, RuledSnap, Timer, View
 
@@ -66,7 +67,9 @@ class SnapDecisions(Game[Action, View, Event]):
         self.seed = fresh_seed() if seed is None else seed
         self.moves = []
         self.outcome: Outcome | None = None
-        self._referee = Referee(State(sides, rules, self.deck, self.seed), Snaps(sides), [])
+        self._referee = Referee(
+            State(sides, rules, self.deck, self.seed), Snaps(sides, rules), PaidSnaps()
+        )
         self._public: Public | None = None
         self._private: dict[int, tuple[Mine, tuple[SideAction, ...]]] = {}
 
@@ -79,10 +82,6 @@ class SnapDecisions(Game[Action, View, Event]):
         return self._referee.state
 
     @property
-    def _snaps(self) -> Snaps:
-        return self._referee.snaps
-
-    @property
     def seats(self) -> int:
         return self._state.sides
 
@@ -92,11 +91,11 @@ class SnapDecisions(Game[Action, View, Event]):
 
         When it is empty, the game is waiting for the table. The table never has to wait for it.
         """
-        return self._public.to_act if self._public else turns.to_act(self._state, self._snaps)
+        return self._public.to_act if self._public else turns.to_act(self._state, self.snaps)
 
     @property
     def timer(self) -> Timer | None:
-        return turns.timer(self._state, self._snaps)
+        return turns.timer(self._state, self.snaps)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -105,12 +104,22 @@ class SnapDecisions(Game[Action, View, Event]):
     @property
     def waiting(self) -> tuple[int, ...]:
         """The snaps that are locked and not yet ruled, oldest first."""
-        return tuple(lock.snap for lock in self._snaps.waiting)
+        return tuple(lock.snap for lock in self.snaps.waiting)
 
     @property
     def ruled(self) -> tuple[int, ...]:
         """The snaps that have been ruled, in order, whether or not they are paid yet."""
         return self._referee.ruled
+
+    @property
+    def dues(self) -> list[Due]:
+        """Those of `ruled`, as the table last stated them. They hold face-down calls."""
+        return [*self._referee.paid.dues, *self.snaps.due]
+
+    @property
+    def snaps(self) -> Snaps:
+        """The snaps that are not yet paid, for a table to read. They hold face-down calls."""
+        return self._referee.snaps
 
     @property
     def history(self) -> tuple[RuledSnap, ...]:
@@ -125,7 +134,7 @@ class SnapDecisions(Game[Action, View, Event]):
     def public(self) -> Public:
         """What everyone may know. It is built once a move."""
         if self._public is None:
-            self._public = showing.public(self._state, self._snaps)
+            self._public = showing.public(self._state, self.snaps)
         return self._public
 
     def view(self, seat: int | None) -> View:
@@ -133,13 +142,26 @@ class SnapDecisions(Game[Action, View, Event]):
             return View(None, self.public, None, ())
         self._check_seat(seat)
         if seat not in self._private:
-            mine = showing.mine(self._state, self._snaps, seat)
+            mine = showing.mine(self._state, self.snaps, seat)
             self._private[seat] = mine, self.legal_actions(seat)
         return View(seat, self.public, *self._private[seat])
 
     def legal_actions(self, seat: int) -> tuple[SideAction, ...]:
         self._check_seat(seat)
-        return turns.legal_actions(self._state, self._snaps, seat)
+        return turns.legal_actions(self._state, self.snaps, seat)
+
+    def may_predict(self, seat: int, half: Half = "offense") -> bool:
+        return turns.why_not_predict(self._state, self.snaps, seat, half) is None
+
+    def check(self, seat: int, action: SideAction) -> None:
+        """Raise the `IllegalAction` that `apply` would."""
+        self._check_seat(seat)
+        if not (
+            self.may_predict(seat, HALF_OF[action.call])
+            if isinstance(action, Predict)
+            else action in self.legal_actions(seat)
+        ):
+            raise IllegalAction(turns.refusal(self._state, self.snaps, seat, action))
 
     def apply(self, seat: int, action: Action) -> Sequence[Event]:
         action = _well_formed(action)
@@ -180,7 +202,7 @@ class SnapDecisions(Game[Action, View, Event]):
         """
         seats = range(self.seats) if seats is None else seats
         game = type(self)(len(seats), rules or self.rules, deck or self.deck, seed)
-        for seat, action in carried_over(self._snaps, seats):
+        for seat, action in carried_over(self.snaps, seats):
             if game.outcome is None and (seat == TABLE or action in game.legal_actions(seat)):
                 game.apply(seat, action)
         return game
@@ -188,12 +210,15 @@ class SnapDecisions(Game[Action, View, Event]):
     def redeal(self, seat: int | None, seed: int) -> Self:
         """The copy has no moves, since they would give the secrets back."""
         state = redeal_cards(self._state, seat, seed)
-        paid = [
-            Checkpoint(due, redeal_cards(before, seat, seed)) for due, before in self._referee.paid
-        ]
+        paid = PaidSnaps(
+            [
+                Checkpoint(due, redeal_cards(before, seat, seed))
+                for due, before in self._referee.paid.checkpoints
+            ]
+        )
         twin = copy(self)
         twin.seed, twin.moves, twin._public, twin._private = seed, [], None, {}
-        twin._referee = Referee(state, redeal_predictions(state, self._snaps, seat), paid)
+        twin._referee = Referee(state, redeal_predictions(state, self.snaps, seat), paid)
         return twin
 
     def setup(self) -> dict[str, Any]:
@@ -214,21 +239,15 @@ class SnapDecisions(Game[Action, View, Event]):
             raise IllegalAction(f"There is no side at seat {seat!r}.")
 
     def _side_acts(self, side: int, action: SideAction) -> None:
-        self._check_seat(side)
-        state, snaps = self._state, self._snaps
-        if isinstance(action, Predict):
-            legal = turns.why_not_predict(state, snaps, side) is None
-        else:
-            legal = action in self.legal_actions(side)
-        if not legal:
-            raise IllegalAction(turns.refusal(state, snaps, side, action))
+        self.check(side, action)
+        state, snaps = self._state, self.snaps
         match action:
             case Predict(call):
                 snaps.predict(side, call)
                 hidden = showing.is_hidden(state, state.sudden_death, side, HALF_OF[call])
                 state.tell(Predicted(side, HALF_OF[call], None if hidden else call))
             case PlayCard():
-                chain.play(state, side, action)
+                chain.play(state, snaps, side, action)
             case Cancel(card):
                 chain.cancel(state, side, card)
             case Take(card) if state.study:
@@ -237,6 +256,8 @@ class SnapDecisions(Game[Action, View, Event]):
                 state.tell(Declined(side))
                 if state.chain:
                     chain.decline(state, side)
+                elif state.settling is not None:
+                    settling.put_away(state, "side", lambda one: one.side == side)
                 else:
                     state.finished |= {side}
 

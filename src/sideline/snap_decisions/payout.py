@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from sideline.football.ruling import Ruling, rule
+from sideline.football.ruling import Ruling
 from sideline.football.tendency import Tendency
 from sideline.snap_decisions.cards import HALVES, Call, Card, CardKind, Half
 from sideline.snap_decisions.events import KnockedOut, Paid, SuddenDeath
@@ -25,14 +25,15 @@ def judge(state: State, result: Result, ruling: Ruling) -> tuple[Half, ...]:
     effects = {state.cards[name].effect for name in result.cards}
 
     def is_right(half: Half) -> bool:
-        call, truth = result.prediction.on(half), called(ruling, half)
-        if call is None or truth is None:
+        guess = half if result.doubles is None else "offense"
+        call, truth = result.prediction.on(guess), called(ruling, guess)
+        if call is None or truth is None or called(ruling, half) is None:
             return False
         if half in result.face_down:
             return call == truth
-        if "shutdown" in effects:
+        if "shutdown" in effects or (guess != half and not result.doubles):
             return False
-        return call == truth or (half == "offense" and "option" in effects)
+        return call == truth or (guess == "offense" and "option" in effects)
 
     return tuple(filter(is_right, HALVES))
 
@@ -53,17 +54,17 @@ def trailing_first(state: State, sides: Iterable[int]) -> list[int]:
 
 
 def pay(state: State, due: Due) -> None:
-    ruling, lock = rule(due.play, state.rules), due.lock
+    ruling, lock = due.ruling, due.lock
     state.tell(Paid(due.snap))
     won: Winnings = Counter()
     results = _judge_all(state, lock, ruling) if lock else {}
     if lock and ruling.scored:
         for half in HALVES:
             _pay_half(state, half, lock, results, won)
-        _pay_for_both(state, results, won)
+        _pay_for_both(state, due.snap, results, won)
     if ruling.kick:
         for side in state.playing:
-            won[side, "action"] += state.stock.draw(side, "action", 1, "kick")
+            won[side, "action"] += state.stock.draw_for(due.snap, side, "kick")
     state.history += (
         RuledSnap(
             snap=due.snap,
@@ -89,14 +90,20 @@ def _judge_all(state: State, lock: LockedSnap, ruling: Ruling) -> dict[int, Resu
             prediction=lock.predictions[side],
             face_down=tuple(half for half in HALVES if side in lock.face_down[half]),
             cards=tuple(bound.card.name for bound in spent if bound.side == side),
+            doubles=_doubles(state, side) if side in state.rules.beginners else None,
         )
         results[side] = replace(result, right=judge(state, result, ruling))
     return results
 
 
+def _doubles(state: State, side: int) -> bool:
+    return sum("offense" in past.results[side].right for past in state.history) % 2 == 0
+
+
 def _spend_bound(state: State, lock: LockedSnap, ruling: Ruling) -> list[Bound]:
     def binds(bound: Bound) -> bool:
-        return lock.serial > bound.after and _has_its_half(bound.card, ruling)
+        serial, seen, _ = lock.timing
+        return serial > bound.after and seen >= bound.move and _has_its_half(bound.card, ruling)
 
     spent = list(filter(binds, state.bound))
     state.bound = tuple(bound for bound in state.bound if not binds(bound))
@@ -139,10 +146,10 @@ def _knock_out(state: State, half: Half, right: tuple[int, ...], won: Winnings) 
         won[right[0], half] += state.stock.draw(right[0], half, pile, "sudden_death")
 
 
-def _pay_for_both(state: State, results: dict[int, Result], won: Winnings) -> None:
+def _pay_for_both(state: State, snap: int, results: dict[int, Result], won: Winnings) -> None:
     sides = [side for side, result in results.items() if both_right(result)]
     for side in sides:
-        won[side, "action"] += state.stock.draw(side, "action", 1, "prediction")
+        won[side, "action"] += state.stock.draw_for(snap, side, "prediction")
     for side in trailing_first(state, sides):
         for card in hail_marys(state, results[side]):
             for half in HALVES:

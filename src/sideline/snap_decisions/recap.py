@@ -6,7 +6,7 @@ from typing import Final
 import msgspec
 
 from sideline.core.game import Outcome
-from sideline.football.narration import describe, game_clock, narrate
+from sideline.football.narration import describe, down_and_distance, game_clock, narrate
 from sideline.football.play import Play, Situation
 from sideline.football.ruling import Ruling
 from sideline.snap_decisions.cards import CALLS, HALF_OF, HALVES, Call, Half, Prediction
@@ -59,6 +59,7 @@ class Frame(msgspec.Struct, frozen=True, kw_only=True):
     clock: str
     down: str
     """Such as "3rd & 7 at the NE 42". Empty when nothing is known, as is `clock`."""
+    down_and_distance: str = ""
     play: Play
     narration: str
     ruling: Ruling
@@ -115,8 +116,9 @@ def _frame(game: SnapDecisions, past: RuledSnap, cards: Iterable[CardPlay]) -> F
         situation=situation,
         clock=game_clock(situation),
         down=describe(situation),
+        down_and_distance=down_and_distance(situation),
         play=past.play,
-        narration=narrate(past.play, game.rules),
+        narration=narrate(past.play, game.rules, past.ruling),
         ruling=past.ruling,
         overtime=past.overtime,
         odds=odds and {call: round(chance, 3) for call, chance in odds.items()},

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sideline.core.chance import Chance
 from sideline.snap_decisions.cards import CALLS, HALVES, Prediction
 from sideline.snap_decisions.showing import FaceDown, is_hidden
-from sideline.snap_decisions.snaps import Due, LockedSnap, Snaps
+from sideline.snap_decisions.snaps import LockedSnap, Snaps
 from sideline.snap_decisions.state import State
 from sideline.snap_decisions.stock import KINDS
 
@@ -15,7 +15,7 @@ from sideline.snap_decisions.stock import KINDS
 def redeal_cards(state: State, seat: int | None, seed: int) -> State:
     state = state.copy()
     stock = state.stock
-    stock.chance = Chance(seed)
+    stock.chance, stock.drawn, stock.promised = Chance(seed), {}, {}
     for kind in KINDS:
         seen = {seat}
         if kind == "action" and state.study and state.study.side == seat:
@@ -52,5 +52,5 @@ def redeal_predictions(state: State, snaps: Snaps, seat: int | None) -> Snaps:
     snaps = snaps.copy()
     snaps.predictions = guess(snaps.predictions, state.sudden_death)
     snaps.waiting = [relock(lock) for lock in snaps.waiting]
-    snaps.due = [Due(due.snap, due.play, due.lock and relock(due.lock)) for due in snaps.due]
+    snaps.due = [replace(due, lock=due.lock and relock(due.lock)) for due in snaps.due]
     return snaps

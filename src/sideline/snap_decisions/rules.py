@@ -1,10 +1,11 @@
 """House rules, and the sizes and countdowns that the rules fix."""
 
 from math import ceil
-from typing import Final
+from typing import Final, Literal
 
 from sideline.core.errors import SidelineError
 from sideline.football.ruling import RulingRules
+from sideline.snap_decisions.cards import HALVES, Half
 
 MIN_SIDES: Final = 2
 MAX_SIDES: Final = 4
@@ -16,6 +17,7 @@ OVERTIME_SNAPS: Final = 4
 ANSWER_SECONDS: Final = 8
 STUDY_SECONDS: Final = 15
 LAST_CALL_SECONDS: Final = 15
+SETTLE_SECONDS: Final = 60
 
 
 class BadRules(SidelineError, ValueError):
@@ -29,8 +31,15 @@ class HouseRules(RulingRules, frozen=True, kw_only=True, forbid_unknown_fields=T
     last_call: bool = False
     party: bool = False
     pile_size: int | None = None
+    length: Literal["piles", "quarter", "half", "game"] = "piles"
+    standing_calls: bool = False
+    beginners: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
+        if self.length not in ("piles", "quarter", "half", "game"):
+            raise BadRules(f"length is piles, quarter, half or game, not {self.length!r:.40}.")
+        if len(self.beginners) > MAX_PARTY_SIDES or min(self.beginners, default=0) < 0:
+            raise BadRules(f"beginners are at most {MAX_PARTY_SIDES} sides, counted from 0.")
         if self.pile_size is not None and not 1 <= self.pile_size <= MAX_PILE_SIZE:
             raise BadRules(f"pile_size is from 1 to {MAX_PILE_SIZE:,}, not {self.pile_size}.")
 
@@ -52,6 +61,14 @@ class HouseRules(RulingRules, frozen=True, kw_only=True, forbid_unknown_fields=T
     def cards_in_a_pile(self, sides: int) -> int:
         return self.pile_size or self.scaled(PILE_SIZE, sides)
 
+    def halves_of(self, side: int) -> tuple[Half, ...]:
+        """Those that a side calls."""
+        return HALVES[:1] if side in self.beginners else HALVES
+
+    def part_of(self, period: int) -> int:
+        """A game ends with the part of the football in which it began."""
+        return {"quarter": period, "half": ceil(period / 2)}.get(self.length, 1)
+
 
 HOUSE_RULES: Final = {
     "hidden_predictions": "Predictions stay face down until the play is ruled.",
@@ -61,5 +78,8 @@ HOUSE_RULES: Final = {
     "last_call": "The count waits 15 seconds for any last action cards.",
     "pile_size": "How many cards each pile starts with. More make a longer game.",
     "party": "Up to 50 sides, with more player and action cards to go round.",
+    "length": "The game lasts a quarter, a half or the whole game, and the piles never run out.",
+    "standing_calls": "A side's calls stay until it changes them.",
+    "beginners": "These sides call only run or pass. Half of their right calls count as both.",
 }
 """A sentence on each house rule."""

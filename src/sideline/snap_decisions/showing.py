@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from sideline.football.play import Situation
-from sideline.football.ruling import rule
 from sideline.snap_decisions import chain, turns
 from sideline.snap_decisions.cards import HALVES, Half, Prediction
 from sideline.snap_decisions.snaps import Snaps
@@ -25,7 +24,9 @@ FaceDown = Mapping[Half, tuple[int, ...]]
 
 
 def is_hidden(state: State, face_down: FaceDown, side: int, half: Half) -> bool:
-    return state.rules.hidden_predictions or side in face_down[half]
+    # A beginner's one call is their guess for either pile.
+    piles = HALVES if side in state.rules.beginners else (half,)
+    return state.rules.hidden_predictions or any(side in face_down[pile] for pile in piles)
 
 
 def public(state: State, snaps: Snaps) -> Public:
@@ -59,6 +60,7 @@ def public(state: State, snaps: Snaps) -> Public:
         chain=state.chain,
         study=state.study,
         bound=state.bound,
+        unsettled=state.unsettled,
         timer=turns.timer(state, snaps),
         to_act=turns.to_act(state, snaps),
         overtime=state.overtime,
@@ -98,7 +100,7 @@ def _stage(state: State, snaps: Snaps) -> Stage:
 
 
 def _waiting(state: State, snaps: Snaps) -> tuple[WaitingSnap, ...]:
-    rulings = {due.snap: rule(due.play, state.rules) for due in snaps.due}
+    rulings = {due.snap: due.ruling for due in snaps.due}
     return tuple(
         WaitingSnap(
             lock.snap,

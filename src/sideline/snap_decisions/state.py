@@ -8,13 +8,13 @@ import msgspec
 from sideline.core.game import Outcome
 from sideline.snap_decisions.cards import Card, Half
 from sideline.snap_decisions.deck import Deck
-from sideline.snap_decisions.events import Event
+from sideline.snap_decisions.events import Event, Moved
 from sideline.snap_decisions.rules import HouseRules
 from sideline.snap_decisions.stock import Stock
-from sideline.snap_decisions.views import Bound, Link, RuledSnap, Study
+from sideline.snap_decisions.views import Bound, Link, RuledSnap, Study, Unsettled
 
 
-class CardPlay(msgspec.Struct, frozen=True):
+class CardPlay(msgspec.Struct, frozen=True, omit_defaults=True):
     """An action card that was played, and what came of it."""
 
     after: int
@@ -23,6 +23,8 @@ class CardPlay(msgspec.Struct, frozen=True):
     card: str
     hits: tuple[int, ...]
     cancelled: bool
+    moved: tuple[Moved, ...] = ()
+    """What the referee moved for it."""
 
 
 class State:
@@ -33,13 +35,15 @@ class State:
         self.rules = rules
         self.cards: dict[str, Card] = {card.name: card for card, _ in deck.entries}
         names = [card.name for card, n in deck.entries for _ in range(rules.scaled(n, sides))]
-        self.stock = Stock(sides, rules.cards_in_a_pile(sides), names, seed)
+        endless = rules.length != "piles"
+        self.stock = Stock(sides, rules.cards_in_a_pile(sides), names, seed, endless=endless)
 
         self.chain: tuple[Link, ...] = ()
         self.study: Study | None = None
         # The move that opened the present window to answer or choose.
         self.window = 0
         self.bound: tuple[Bound, ...] = ()
+        self.unsettled: tuple[Unsettled, ...] = ()
         self.sudden_death: dict[Half, tuple[int, ...]] = {"offense": (), "defense": ()}
 
         self.playing = tuple(range(sides))
@@ -49,6 +53,9 @@ class State:
         # During a last call: the move that began it, and the sides that have finished.
         self.last_call: int | None = None
         self.finished: frozenset[int] = frozenset()
+        self.piles_ran_out = False
+        # While the count waits for the table: the move from which its time runs.
+        self.settling: int | None = None
         self.outcome: Outcome | None = None
 
         self.history: tuple[RuledSnap, ...] = ()
@@ -76,3 +83,12 @@ class State:
     def pending(self) -> bool:
         """Whether an action card is still to be settled."""
         return bool(self.chain) or self.study is not None
+
+    @property
+    def pending_card(self) -> Card | None:
+        return self.study.card if self.study else self.chain[0].card if self.chain else None
+
+    @property
+    def cards_moved(self) -> int:
+        """How many times the referee has moved some."""
+        return sum(len(play.moved) for play in self.card_plays)

@@ -10,7 +10,7 @@ from sideline.football.ruling import DefenseCall, OffenseCall, Ruling
 from sideline.football.tendency import Tendency
 from sideline.snap_decisions.actions import SideAction
 from sideline.snap_decisions.cards import Card, CardKind, Half, Prediction
-from sideline.snap_decisions.events import Cause
+from sideline.snap_decisions.events import Cause, Moved
 from sideline.snap_decisions.rules import HouseRules
 
 Stage = Literal["open", "in_air", "last_call", "over"]
@@ -22,7 +22,7 @@ class Timer(msgspec.Struct, frozen=True):
     key: str
     """Changes when a new countdown starts."""
     seconds: int
-    kind: Literal["answer", "study", "last_call"]
+    kind: Literal["answer", "study", "last_call", "settle"]
 
 
 class Shown(msgspec.Struct, frozen=True):
@@ -76,6 +76,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Cards won, as are `defense` and `actions`."""
     defense: int = 0
     actions: int = 0
+    doubles: bool | None = None
+    """For a beginner: whether a right call on this snap counts for both halves."""
 
 
 class RuledSnap(msgspec.Struct, frozen=True, kw_only=True):
@@ -120,6 +122,20 @@ class Bound(msgspec.Struct, frozen=True):
     by: int
     after: int
     """It binds only to snaps locked later than this many locks into the game."""
+    move: int = 0
+    """The move at which it resolved."""
+
+
+class Unsettled(msgspec.Struct, frozen=True):
+    """A card that only shows its text. It stood, and lies on the table until it is settled."""
+
+    number: int
+    """Its place among the cards played in this game."""
+    side: int
+    card: Card
+    hits: tuple[int, ...]
+    moved: tuple[Moved, ...] = ()
+    """What the referee has moved for it so far."""
 
 
 class Public(msgspec.Struct, frozen=True, kw_only=True):
@@ -150,6 +166,8 @@ class Public(msgspec.Struct, frozen=True, kw_only=True):
     overtime_snaps_left: int
     football_over: bool
     outcome: Outcome | None
+    unsettled: tuple[Unsettled, ...] = ()
+    """Oldest first."""
 
 
 class Held(msgspec.Struct, frozen=True):

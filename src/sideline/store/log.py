@@ -1,13 +1,44 @@
-"""The one interface to the rooms' logs. An entry is bytes, numbered from 0 within its room."""
+"""The one interface to what is kept. An entry is bytes, numbered from 0 within its room."""
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
 from sideline.core.errors import SidelineError
 
-Writer = Callable[[list[bytes]], Sequence[bytes]]
+
+class Batch(NamedTuple):
+    """What one transaction adds to a room."""
+
+    entries: Sequence[bytes]
+    files: Mapping[str, bytes] = {}
+    """By digest. Rooms that have the same file share it, and it goes with the last of them."""
+    checkpoint: bytes | None = None
+    """Of the room after these entries. It takes the place of the last one."""
+
+
+class StoredCheckpoint(NamedTuple):
+    length: int
+    """How many entries it covers."""
+    body: bytes
+
+
+class StoredLeague(NamedTuple):
+    id: str
+    version: int
+    """How many times it had been saved when it was read."""
+    body: bytes
+
+
+class StoredResult(NamedTuple):
+    body: bytes
+    record: bytes
+
+
+Results = Mapping[str, StoredResult | None]
+"""By key. `None` takes one away."""
+Writer = Callable[[list[bytes]], Batch]
 
 
 class StoreError(SidelineError):
@@ -31,9 +62,11 @@ class DamagedRoom(SidelineError):
 class Store(ABC):
     shared: ClassVar[bool] = False
     """Whether other processes serve the same rooms."""
+    trouble: str | None = None
+    """Why this server cannot run its rooms just now."""
 
     @abstractmethod
-    async def create(self, code: str, entries: Sequence[bytes]) -> None:
+    async def create(self, code: str, batch: Batch) -> None:
         """Save a new room durably, or raise `Conflict` if the code is taken."""
 
     @abstractmethod
@@ -49,8 +82,47 @@ class Store(ABC):
         """A room's entries from `first` on. A room that does not exist has none."""
 
     @abstractmethod
+    async def read_checkpoint(self, code: str) -> StoredCheckpoint | None:
+        """A damaged one counts as none, since the log has all that it had."""
+
+    @abstractmethod
+    async def read_file(self, digest: str) -> bytes: ...
+
+    @abstractmethod
+    async def check_writable(self, code: str) -> None:
+        """Make a write that changes no room, or raise what a real one would."""
+
+    @abstractmethod
+    async def keep_time(self, served: float) -> float:
+        """Move the count of seconds for which rooms have been served on to this, and return it."""
+
+    @abstractmethod
     async def delete_untouched(self, since: float) -> int:
-        """Delete the rooms last written before a Unix time, and count them."""
+        """Delete the rooms last written before `keep_time` stood at this, and count them."""
+
+    @abstractmethod
+    async def read_leagues(self, id: str | None = None) -> list[StoredLeague]:
+        """The one with this id, or all of them."""
+
+    @abstractmethod
+    async def save_league(self, league: StoredLeague, results: Results) -> None:
+        """All or nothing. Raises `Conflict` if it has been saved since it was read."""
+
+    @abstractmethod
+    async def delete_league(self, id: str) -> None: ...
+
+    @abstractmethod
+    async def read_results(self, league: str) -> list[bytes]: ...
+
+    @abstractmethod
+    async def read_record(self, league: str, key: str) -> bytes: ...
+
+    @abstractmethod
+    async def keep_rescue(self, digest: str, body: bytes) -> None: ...
+
+    @abstractmethod
+    async def take_rescue(self, digest: str) -> bytes | None:
+        """Only the first to ask gets it."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -69,6 +141,25 @@ class Store(ABC):
 
 def checksum(entry: bytes) -> int:
     return zlib.crc32(entry)
+
+
+def packed(body: bytes) -> bytes:
+    """Packing adds a checksum of its own."""
+    return zlib.compress(body, 1)
+
+
+def checkpoint_in(row: Sequence[Any] | None) -> StoredCheckpoint | None:
+    try:
+        return StoredCheckpoint(row[0], zlib.decompress(row[1])) if row else None
+    except (zlib.error, TypeError):
+        return None
+
+
+def file_in(row: Sequence[Any] | None) -> bytes:
+    try:
+        return zlib.decompress(row[0] if row else b"")
+    except (zlib.error, TypeError):
+        raise StoreError("A game in the database is damaged. Restore it from a backup.") from None
 
 
 def verified(code: str, first: int, length: int, rows: Iterable[Sequence[object]]) -> list[bytes]:

@@ -28,17 +28,26 @@ def lan_addresses() -> list[str]:
 def served_urls(settings: Settings, port: int) -> list[str]:
     if settings.public_url:
         return [settings.public_url.rstrip("/")]
-    if settings.host in _EVERY_INTERFACE:
-        hosts = lan_addresses() or ["127.0.0.1"]
-    else:
-        hosts = [f"[{settings.host}]" if ":" in settings.host else settings.host]
-    return [f"http://{host}:{port}" for host in hosts]
+    hosts = lan_addresses() if settings.host in _EVERY_INTERFACE else []
+    return [f"http://{host}:{port}" for host in hosts] or [own_url(settings, port)]
+
+
+def own_url(settings: Settings, port: int) -> str:
+    """For this computer's browser, which keeps its seats only while the address stays the same."""
+    host = settings.host
+    if host in _EVERY_INTERFACE:
+        host = "::1" if ":" in host else "127.0.0.1"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_local(host: str) -> bool:
+    """Whether a host, with or without its port, means the computer that asks for it."""
+    name = host.rpartition(":")[0] if host[-1:].isdigit() and ":" in host else host
+    return name in ("localhost", "[::1]", *_EVERY_INTERFACE) or name.startswith("127.")
 
 
 def join_url(settings: Settings, secure: bool, host: str, port: int, code: str) -> str:
     """The address that the asker used, unless that is one that only this computer can use."""
-    name = host.rpartition(":")[0] if host[-1:].isdigit() and ":" in host else host
-    local = name in ("localhost", "[::1]", *_EVERY_INTERFACE) or name.startswith("127.")
-    if settings.public_url or (local and settings.host in _EVERY_INTERFACE) or not host:
+    if settings.public_url or (is_local(host) and settings.host in _EVERY_INTERFACE) or not host:
         return f"{served_urls(settings, port)[0]}/{code}"
     return f"{'https' if secure else 'http'}://{host}/{code}"

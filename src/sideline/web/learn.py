@@ -1,8 +1,11 @@
 """Routes for Learning Mode. They keep nothing: a learner's progress stays on the device."""
 
+from datetime import date
+
 from litestar import Router, get
 
 from sideline import learn
+from sideline.learn.daily import daily
 
 
 @get("/handbook", sync_to_thread=True)
@@ -25,6 +28,14 @@ def deal_exercise(
     return learn.deal(drill, kind, seed)
 
 
+@get("/daily/{day:date}", sync_to_thread=True)
+def deal_the_daily(day: date) -> list[learn.Exercise]:
+    """Twelve snaps in a row to call, the same for everyone on a date."""
+    return daily(day)
+
+
 router = Router(
-    "/api/learn", route_handlers=[read_handbook, read_course, deal_exercise], tags=["learn"]
+    "/api/learn",
+    route_handlers=[read_handbook, read_course, deal_exercise, deal_the_daily],
+    tags=["learn"],
 )

@@ -1,16 +1,20 @@
 """How an error is told to a client: as an HTTP status, or as a kind on a socket."""
 
 import logging
+from typing import Any
 
 from litestar import Response
 from litestar.exceptions import HTTPException
+from litestar.response import Redirect
 from litestar.types import Scope
 
 from sideline.core.errors import LimitExceeded, MalformedAction, SidelineError
 from sideline.core.settings import variable
-from sideline.rooms.directory import NoPass
+from sideline.leagues.keeper import NoLeague
+from sideline.leagues.league import NotAMember, NotTheOrganiser
 from sideline.rooms.protocol import Closed, Refusal, Refused
-from sideline.rooms.runner import NoRoom
+from sideline.rooms.runtime.directory import NoPass
+from sideline.rooms.runtime.loading import NoRoom
 from sideline.rooms.table import Late, NotAllowed
 from sideline.store import DamagedRoom, StoreError
 from sideline.web.gate import AnyRequest
@@ -21,6 +25,9 @@ EXPECTED = (SidelineError, HTTPException, RecursionError, UnicodeError)
 """The last two are how the JSON decoder refuses some bodies."""
 _KINDS: tuple[tuple[type[SidelineError], int, Refusal], ...] = (
     (NoPass, 401, "not_allowed"),
+    (NotAMember, 401, "not_allowed"),
+    (NotTheOrganiser, 403, "not_allowed"),
+    (NoLeague, 404, "illegal"),
     (NotAllowed, 403, "not_allowed"),
     (NoRoom, 404, "illegal"),
     (Late, 409, "late"),
@@ -47,14 +54,16 @@ def closed(error: SidelineError) -> Closed:
     return Closed("unavailable" if isinstance(error, StoreError) else "malformed", str(error))
 
 
-def respond(request: AnyRequest, error: Exception) -> Response[dict[str, str]]:
+def respond(request: AnyRequest, error: Exception) -> Response[Any]:
     """Every refusal over HTTP is `{"error": reason, "kind": kind}`."""
     kind: Refusal = "malformed"
     if isinstance(error, SidelineError):
         (status, kind), reason = _classify(error), str(error)
     elif not isinstance(error, HTTPException):
         status, reason = 400, "The request is not readable JSON."
-    elif (status := error.status_code) == 413:
+    elif (status := error.status_code) == 404 and "text/html" in request.headers.get("accept", ""):
+        return Redirect("/")  # A person has mistyped an address.
+    elif status == 413:
         most = request.app.state.settings.max_deck_bytes
         kind = "limit"
         reason = f"Too large. A deck's limit is {most:,} bytes ({variable('max_deck_bytes')})."

@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 from litestar import get
 
+from sideline.rooms.games import TABLES
 from sideline.rooms.protocol import ClientMessage, ServerMessage
-from sideline.rooms.tables import TABLES
 
 
 @get("/api/protocol.json", tags=["server"])
@@ -14,9 +14,8 @@ async def protocol_schema() -> dict[str, Any]:
     """JSON Schema for the socket's messages, and for each game's options, moves and view."""
     schemas = {"socket": _named({"client": ClientMessage, "server": ServerMessage})}
     for game, table in TABLES.items():
-        options = type(table().options)
         schemas[game] = _named(
-            {"options": options, "move": table.move_type, "view": table.view_type}
+            {"options": table.options_type, "move": table.move_type, "view": table.view_type}
         )
     return schemas
 

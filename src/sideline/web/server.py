@@ -13,9 +13,10 @@ import uvicorn
 
 from sideline.core.errors import SidelineError
 from sideline.core.settings import MIB, Settings
-from sideline.rooms.directory import Rooms
+from sideline.rooms.runtime.directory import Rooms
 from sideline.store import open_store
 from sideline.web.app import make_app
+from sideline.web.loops import FewConnections, new_loop
 from sideline.web.security import with_headers
 
 _SILENCE_SECONDS = 30
@@ -37,8 +38,8 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # Imported code never becomes garbage, and scanning it would pause every room.
         gc.freeze()
-        # By default the middle generation waits for ten of the young, and is then a long pause.
-        gc.set_threshold(20_000, 1)
+        # Small collections keep pauses short. A full one reads every room, so it is made rare.
+        gc.set_threshold(200, 1, 2500)
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -53,7 +54,7 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
         level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
     )
     _allow_many_sockets()
-    with _listen(settings) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
+    with _listen(settings) as listener, asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(settings, listener, lambda: ready(listener.getsockname()[1])))
 
 
@@ -64,7 +65,7 @@ async def _serve(settings: Settings, listener: socket.socket, ready: Callable[[]
         rooms = Rooms(store, settings)
         opened.push_async_callback(rooms.close)
         config = uvicorn.Config(
-            with_headers(make_app(rooms, settings)),
+            with_headers(make_app(rooms, settings, store)),
             log_config=None,
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
@@ -96,7 +97,7 @@ def _listen(settings: Settings) -> socket.socket:
     host, port = settings.host, settings.port
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = f"Port {port} is in use. Stop what is using it, or add --port {port + 1}."
@@ -107,11 +108,4 @@ def _listen(settings: Settings) -> socket.socket:
                 f"{host!r} is not an address of this computer. Leave --host out to use them all."
             )
         raise SidelineError(cause) from None
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:  # It does not exist on Windows.
-        return asyncio.new_event_loop()
-    return uvloop.new_event_loop()
+    return FewConnections(listener) if sys.platform == "win32" else listener

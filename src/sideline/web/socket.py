@@ -11,8 +11,6 @@ from litestar.exceptions import WebSocketDisconnect
 
 from sideline.core.errors import LimitExceeded, MalformedAction, SidelineError
 from sideline.core.settings import Settings, variable
-from sideline.rooms.audience import Connection
-from sideline.rooms.line import Line
 from sideline.rooms.protocol import (
     ClientMessage,
     Closed,
@@ -23,7 +21,9 @@ from sideline.rooms.protocol import (
     Send,
     Welcome,
 )
-from sideline.rooms.runner import Runner, Waiting
+from sideline.rooms.runtime.audience import Connection
+from sideline.rooms.runtime.inbox import Inbox
+from sideline.rooms.runtime.runner import Runner, Waiting
 from sideline.web.gate import gate
 from sideline.web.limits import Rate, TooOften
 from sideline.web.refusals import closed, refused
@@ -75,7 +75,7 @@ async def _token(socket: Socket, settings: Settings) -> str:
 
 
 async def _read(socket: Socket, runner: Runner, connection: Connection, settings: Settings) -> None:
-    line = Line(runner, connection.device, settings)
+    inbox = Inbox(runner, connection.device, settings)
     rate = Rate(settings, "max_messages_per_second", 1, "messages")
     too_many = 0
     while True:
@@ -94,11 +94,10 @@ async def _read(socket: Socket, runner: Runner, connection: Connection, settings
             connection.reply(Closed("limit", str(error)) if flood else refused(_id(data), error))
         except SidelineError as error:
             # Through the queue, so that answers keep the order of the messages.
-            answer = partial(_answer, connection, _id(data))
-            runner.submit(Waiting(None, answer, error=error))
+            runner.submit(Waiting(None, partial(_refuse, connection, _id(data), error)))
         else:
             if isinstance(message, Send):
-                line.send(message, partial(_answer, connection, message.id))
+                inbox.send(message, partial(_answer, connection, message.id))
             else:
                 connection.reply(Pong(runner.now))
 
@@ -109,6 +108,10 @@ def _answer(connection: Connection, id: str | None, error: SidelineError | None)
         connection.reply(refused(id, error))
     elif id:
         connection.reply(Done(id))
+
+
+def _refuse(connection: Connection, id: str | None, error: SidelineError, _: object) -> None:
+    _answer(connection, id, error)
 
 
 async def _write(socket: Socket, welcome: Welcome, connection: Connection) -> None:

@@ -20,7 +20,7 @@ JSON = json.dumps(espn_summary()).encode()
 
 def parquet(rows):
     file = io.BytesIO()
-    pl.DataFrame(rows).write_parquet(file)
+    pl.DataFrame(rows).write_parquet(file, statistics=False)  # Those may hold a whole cell.
     return file.getvalue()
 
 
@@ -103,7 +103,7 @@ def test_the_limit_holds_for_what_a_file_unpacks_to(saved, pack):
         list_file(saved(pack(CSV + b"\n" * 500_000)), Settings(max_file_bytes=50_000))
 
 
-@pytest.mark.parametrize(("rows", "letters"), [(5000, 1), (10, 50_000)])
+@pytest.mark.parametrize(("rows", "letters"), [(5000, 1), (10, 9_000)])
 def test_the_limit_holds_for_what_parquet_unpacks_to(saved, rows, letters):
     content = parquet([nflverse_rows()[0] | {"desc": "x" * letters}] * rows)
     assert len(content) < 50_000

@@ -42,6 +42,7 @@ _COLORS: Final = {
 _QUESTIONS: Final = {
     "pick": "Your pick",
     "play": "Your move",
+    "try": "Kick, or go for two?",
     "window": "Throw the flag? (y/N)",
     "call": "Call it? (y/N)",
     "give": "Hand your partner",
@@ -79,6 +80,10 @@ def tell(screen: Screen, happened: Iterable[Event], names: Sequence[str]) -> Non
                 screen.heading(line)
             case events.Played(made):
                 screen.say(line, "bold green" if made.points else "")
+            case events.Tried():
+                screen.say(line, "bold green" if event.good else "bold")
+            case events.Returned() | events.Touchback():
+                screen.say(line)
             case events.Flagged() | events.LastTurn():
                 screen.say(line, "bold yellow")
             case _:

@@ -14,12 +14,14 @@ from sideline.quick_count import (
     Pass,
     Pick,
     Run,
+    Try,
     View,
     Wait,
     play_of,
     why_not,
 )
 from sideline.quick_count.cards import Kind
+from sideline.quick_count.wording import what_it_takes
 
 _KINDS: Final[dict[str, Kind]] = {
     **dict.fromkeys(("r", "run"), "run"),
@@ -32,6 +34,7 @@ _FILLER: Final = ("a", "the", "for", "from", "yard", "yards", "card", "play")
 _EXAMPLES: Final = {
     "pick": "deck or pile",
     "play": 'a move such as "run 5" or "discard pass 10"',
+    "try": "kick or two",
     "window": "y or n",
     "call": "y or n",
     "give": 'a card such as "run 5"',
@@ -47,8 +50,10 @@ def label(action: Action, view: View) -> str:
             return f'Call "pick it up" for the {view.top}'
         case Flag() if latest:
             play = latest.play
-            what = "touchdown" if play.points and play.yards else play
+            what = "touchdown" if play.is_touchdown else play
             return f"Cancel their {what} with the penalty card"
+        case Try() if view.deck_left:
+            return f"{str(action).capitalize()} ({what_it_takes(action, view.deck).lower()})"
         case Run(yards) | Pass(yards) if yards == view.needed:
             return f"{str(action).capitalize()}: touchdown!"
     return str(action).capitalize()
@@ -73,6 +78,10 @@ def _meant(words: list[str], view: View) -> Action | None:
             return Wait()
         case "window" | "call", ["y" | "yes"]:
             return Flag() if view.phase == "window" else Call()
+        case ("try", ["k" | "kick" | "one"]) | (_, ["extra", "point"] | ["kick", "extra", "point"]):
+            return Try(1)
+        case ("try", ["t" | "g" | "go"]) | (_, ["two"] | ["go", "two" | "2"]):
+            return Try(2)
         case ("pick", ["d"]) | (_, ["deck"] | ["draw"] | ["draw", "deck"]):
             return Pick("deck")
         case ("pick", ["p"]) | (_, ["pile"] | ["take"] | ["take", "pile"]):

@@ -102,8 +102,9 @@ def table(public: Public, names: Sequence[str], width: int) -> Panel:
     left = f"Left to win: {', '.join(piles)}."
     if public.overtime:
         left += f" Overtime snaps to go: {public.overtime_snaps_left}."
+    lying = [plain(f"To settle (m): {one.card.name}: {one.card.text}") for one in public.unsettled]
     return Panel(
-        Group(*rows, sides, Text(left, "dim")),
+        Group(*rows, sides, Text(left, "dim"), *lying),
         title=plain(_where(situation), "bold"),
         border_style="green",
         expand=False,

@@ -6,7 +6,7 @@ from typing import Final
 
 from rich.text import Text
 
-from sideline.cli.terminal import snap_board
+from sideline.cli.terminal import snap_board, snap_settling
 from sideline.cli.terminal.screen import Mistyped, Screen, numbered, plain
 from sideline.core import TABLE, Bot
 from sideline.football.coach import why
@@ -27,7 +27,8 @@ from sideline.snap_decisions import (
 )
 from sideline.snap_decisions.cards import HALF_OF, HALVES, Call
 from sideline.snap_decisions.chances import chances
-from sideline.snap_decisions.driver import next_to_act
+from sideline.snap_decisions.driver import Patience, next_to_act
+from sideline.snap_decisions.views import Unsettled
 
 HOW_TO_PLAY: Final = (
     "Call each snap: run or pass, and then stop (no gain), contain (a gain) or allow (a first down "
@@ -44,15 +45,20 @@ def play(
     names: Sequence[str],
     table: Iterator[TableAction],
 ) -> None:
-    player = _Player(screen, names)
+    player, patience = _Player(screen, names), Patience()
     chosen: Sequence[SideAction | TableAction] | None
     while game.outcome is None:
-        seat, chosen = next_to_act(game, last=0), None
+        if cards := player.to_settle(game):
+            for card in cards:
+                snap_settling.settle(screen, game, card, names)
+                player.report(game)
+            continue
+        seat, chosen = next_to_act(game, last=0, passed=patience.passed), None
         if seat != TABLE:
             view = game.view(seat)
-            chosen = [ask(bots[seat - 1], view)] if seat else player.ask(view)
+            chosen = patience.allow(view, ask(bots[seat - 1], view)) if seat else player.ask(view)
         if chosen is None:
-            seat, chosen = TABLE, [next(table, Whistle())]
+            seat, chosen, patience = TABLE, [next(table, Whistle())], Patience()
         for action in chosen:
             snap_board.tell(screen, game, game.apply(seat, action), names)
             player.report(game)
@@ -73,6 +79,16 @@ def read_calls(answer: str) -> list[Call]:
 class _Player:
     def __init__(self, screen: Screen, names: Sequence[str]) -> None:
         self.screen, self.names = screen, names
+        self._left: set[int] = set()
+        """The text cards that the player has been asked about."""
+
+    def to_settle(self, game: SnapDecisions) -> list[Unsettled]:
+        """Each text card as it is laid out, again when asked for, and again before the count."""
+        if game.timer and game.timer.kind == "settle":
+            self._left.clear()
+        cards = [one for one in game.public.unsettled if one.number not in self._left]
+        self._left.update(one.number for one in cards)
+        return cards
 
     def report(self, game: SnapDecisions) -> None:
         """Name the action cards that came and went, which the public story does not."""
@@ -99,6 +115,8 @@ class _Player:
         else:
             question = "Your calls" + (" (face down)" if mine.face_down else "")
         chosen = self.screen.ask(question, lambda answer: _read(answer, view, mine))
+        if chosen == []:
+            self._left.clear()
         return self._aim(chosen, view) if isinstance(chosen, str) else chosen
 
     def _answer(self, view: View) -> SideAction:
@@ -137,7 +155,9 @@ def _label(held: Held) -> Text:
 
 
 def _read(answer: str, view: View, mine: Mine) -> str | list[SideAction] | None:
-    """The name of a card to play, or the actions that finish the turn."""
+    """The name of a card to play, the actions that finish the turn, or none to settle a card."""
+    if answer == "m" and view.public.unsettled:
+        return []
     if answer in ("?", "help"):
         raise Mistyped(HOW_TO_PLAY)
     if answer[:1].isdigit():

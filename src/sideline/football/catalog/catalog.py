@@ -1,15 +1,21 @@
 """One place to list and load a game, wherever it came from. Every method blocks on the disk."""
 
-from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
-from sideline.core.errors import SidelineError
 from sideline.core.settings import Settings
 from sideline.football.broadcast import Broadcast, Listing
-from sideline.football.catalog.seasons import Progress, check_season, download
-from sideline.football.catalog.shelf import Shelf
-from sideline.football.sources import UnknownGame, archive, read_file
+from sideline.football.catalog.downloads import downloads
+from sideline.football.catalog.seasons import Progress, SeasonFiles, check_season, seasons
+from sideline.football.catalog.shelf import BadStoredGame, Shelf
+from sideline.football.catalog.shelving import shelve
+from sideline.football.catalog.twins import meeting, with_times_of
+from sideline.football.sources import UnknownGame, archive
+from sideline.football.sources.nflverse.games import NAMED_GAME
+
+FIRST_TIMED_SEASON = 2003
 
 
 class Catalog:
@@ -17,30 +23,36 @@ class Catalog:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._shelf = Shelf(settings.data_folder / "games")
+        self._shelf = Shelf(settings.games_folder)
+        self._seasons = SeasonFiles(settings)
 
     def listings(self) -> list[Listing]:
         """Newest first."""
         by_id = {found.game: found for found in (*self._shelf.listings(), *archive.listings())}
         return sorted(by_id.values(), key=lambda found: (found.date, found.game), reverse=True)
 
-    def load(self, game: str) -> Broadcast:
+    def load(self, game: str, *, with_times: bool = False) -> Broadcast:
+        """A game on hand. A downloaded season under way that lacks it is brought up to date.
+
+        `with_times` also downloads the game's season if that holds the game or the times of its
+        snaps. Where times cannot be had, the game comes without them.
+        """
         if any(found.game == game for found in archive.listings()):
-            return archive.load(game)
-        if broadcast := self._shelf.load(game):
-            return broadcast
-        raise UnknownGame(f"There is no game {game!r}. `sideline games` lists the games on hand.")
+            found = archive.load(game)
+            return self._with_its_seasons_times(found) if with_times else found
+        if not self._shelf.has(game):
+            self._look_for(game, in_a_new_season=with_times)
+        elif with_times and (season := self._kept_before_times(game)):
+            downloads(self._settings).refresh(season)
+        return self._shelf.load(game)
 
     def add(self, path: Path | str) -> list[Listing]:
         """Keep every game of a play-by-play file, or none if the file cannot be read."""
-        return self._add(Path(path), lambda _: None)
+        return shelve(Path(path), self._settings, lambda _: None)
 
     def downloaded(self, season: int) -> datetime | None:
         """When the season was last downloaded, if it has been."""
-        try:
-            return datetime.fromtimestamp(self._receipt(season).stat().st_mtime, UTC)
-        except OSError:
-            return None
+        return self._seasons.downloaded(season)
 
     def add_season(
         self,
@@ -51,28 +63,47 @@ class Catalog:
     ) -> list[Listing]:
         """A season's games, from nflverse the first time or `again`, and otherwise from disk."""
         check_season(season)
-        if not again and self.downloaded(season):
-            games = self._receipt(season).read_text("utf-8", "replace").splitlines()
+        if not again and (games := self._seasons.games(season)):
             on_hand = {found.game: found for found in self._shelf.listings()}
-            if games and all(game in on_hand for game in games):
+            if all(game in on_hand for game in games):
                 return [on_hand[game] for game in games]
-        with self._shelf.scratch() as scratch:
-            added = self._add(download(season, scratch, self._settings, report), report)
-        self._receipt(season).write_text("".join(f"{found.game}\n" for found in added), "utf-8")
-        return added
+        return self._seasons.fetch(season, report)
 
-    def _add(self, path: Path, report: Callable[[Progress], None]) -> list[Listing]:
-        def played() -> Iterator[Broadcast]:
-            report(Progress("reading", 0))
-            for count, broadcast in enumerate(read_file(path, self._settings), 1):
-                if broadcast.plays:
-                    yield broadcast
-                report(Progress("reading", count))
+    def _look_for(self, game: str, *, in_a_new_season: bool) -> None:
+        reason = f"There is no game {game!r}. `sideline games` lists the games on hand."
+        season = _season_of(game)
+        if season and not self._settings.offline:
+            on_hand = self._seasons.downloaded(season)
+            if self._seasons.may_have_grown(season) if on_hand else in_a_new_season:
+                status = downloads(self._settings).refresh(season)
+                if status.state != "ready":
+                    reason = status.error or f"The {season} season is still on its way. Try again."
+        if not self._shelf.has(game):
+            raise UnknownGame(reason)
 
-        if added := self._shelf.put(played()):
-            return added
-        raise SidelineError(f"{path.name} has no plays, so there is nothing to add.")
+    def _kept_before_times(self, game: str) -> int | None:
+        """The season of a downloaded game that was kept without its source's rows."""
+        season = _season_of(game)
+        if season and season >= FIRST_TIMED_SEASON and game in self._seasons.games(season):
+            return None if self._shelf.has_original(game) else season
+        return None
 
-    def _receipt(self, season: int) -> Path:
-        """The ids of a downloaded season's games, one a line."""
-        return self._settings.data_folder / "games" / f"season-{season}.downloaded"
+    def _with_its_seasons_times(self, game: Broadcast) -> Broadcast:
+        timed, season = self._with_a_twins_times(game), game.listing.season
+        if season and not timed.has_times and self._seasons.is_wanted(season):
+            downloads(self._settings).refresh(season)
+            return self._with_a_twins_times(game)
+        return timed
+
+    def _with_a_twins_times(self, game: Broadcast) -> Broadcast:
+        same = meeting(game.listing)
+        for twin in self._shelf.listings():
+            with suppress(BadStoredGame):
+                if meeting(twin) == same and not game.has_times:
+                    game = with_times_of(self._shelf.load(twin.game), game)
+        return game
+
+
+def _season_of(game: str) -> int | None:
+    named = NAMED_GAME.fullmatch(game)
+    return int(named[1]) if named and int(named[1]) in seasons() else None

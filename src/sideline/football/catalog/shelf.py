@@ -1,4 +1,7 @@
-"""A folder of games. Each is a gzipped file of two JSON lines: a header, then the game."""
+"""A folder of games. Each is a gzipped file of two JSON lines: a header, then the game.
+
+A game is kept both as plays and in its source's words, which are read afresh at each load.
+"""
 
 import gzip
 import hashlib
@@ -18,6 +21,7 @@ import msgspec
 
 from sideline.core.errors import SidelineError
 from sideline.football.broadcast import Broadcast, Listing
+from sideline.football.sources.original import Original
 
 FORMAT = 1
 _SUFFIX = ".jsonl.gz"
@@ -38,14 +42,19 @@ class _Header(_Version):
     listing: Listing
 
 
+class _Kept(msgspec.Struct):
+    original: Original | None = None
+    """The first release kept the plays alone."""
+
+
 class Shelf:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
 
     def listings(self) -> list[Listing]:
         """One damaged file is reported in the log, and hides no other game."""
         found = []
-        for path in self._folder.glob(f"*{_SUFFIX}"):
+        for path in self.folder.glob(f"*{_SUFFIX}"):
             try:
                 stat = path.stat()
                 found.append(_listing(path, stat.st_ino, stat.st_mtime_ns, stat.st_size))
@@ -53,34 +62,44 @@ class Shelf:
                 log.warning("%s", error)
         return found
 
-    def load(self, game: str) -> Broadcast | None:
-        path = self._folder / _file_name(game)
-        if not path.exists():
-            return None
-        with _opened(path) as (_, rest):
-            return msgspec.json.decode(rest.read(), type=Broadcast)
+    def has(self, game: str) -> bool:
+        return (self.folder / _file_name(game)).exists()
 
-    def put(self, broadcasts: Iterable[Broadcast]) -> list[Listing]:
+    def has_original(self, game: str) -> bool:
+        with suppress(BadStoredGame), _opened(self.folder / _file_name(game)) as (_, rest):
+            return msgspec.json.decode(rest.read(), type=_Kept).original is not None
+        return False
+
+    def load(self, game: str) -> Broadcast:
+        with _opened(self.folder / _file_name(game)) as (_, rest):
+            line = rest.read()
+            # Should today's reader refuse what an earlier one took, that one's plays still stand.
+            with suppress(SidelineError, msgspec.ValidationError):
+                if original := msgspec.json.decode(line, type=_Kept).original:
+                    return original.read()
+            return msgspec.json.decode(line, type=Broadcast)
+
+    def put(self, games: Iterable[tuple[Broadcast, Original]]) -> list[Listing]:
         """Keep these games, in place of any with the same ids. If reading one fails, keep none."""
         listings: dict[str, Listing] = {}
         with self.scratch() as scratch:
-            for broadcast in broadcasts:
+            for broadcast, original in games:
                 name = _file_name(broadcast.listing.game)
-                _write(scratch / name, broadcast)
+                _write(scratch / name, broadcast, original)
                 listings[name] = broadcast.listing
             for name in listings:
-                (scratch / name).replace(self._folder / name)
+                (scratch / name).replace(self.folder / name)
         return list(listings.values())
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """A temporary folder on the same disk, from which a file moves in with one rename."""
-        self._folder.mkdir(parents=True, exist_ok=True)
-        for left in self._folder.glob(".partial-*"):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for left in self.folder.glob(".partial-*"):
             with suppress(OSError):
                 if time.time() - left.stat().st_mtime > _ABANDONED_SECONDS:
                     shutil.rmtree(left)
-        with tempfile.TemporaryDirectory(prefix=".partial-", dir=self._folder) as folder:
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=self.folder) as folder:
             yield Path(folder)
 
 
@@ -97,8 +116,9 @@ def _listing(path: Path, *_version: int) -> Listing:
         return header.listing
 
 
-def _write(path: Path, broadcast: Broadcast) -> None:
-    lines = (_Header(FORMAT, broadcast.listing), broadcast)
+def _write(path: Path, broadcast: Broadcast, original: Original) -> None:
+    game = msgspec.structs.asdict(broadcast) | {"original": original}
+    lines = (_Header(FORMAT, broadcast.listing), game)
     with path.open("wb") as file:
         file.write(gzip.compress(msgspec.json.Encoder().encode_lines(lines), 6, mtime=0))
         file.flush()

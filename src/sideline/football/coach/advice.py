@@ -36,10 +36,17 @@ def why(situation: Situation, tendency: Tendency = NOTHING_YET) -> str:
     ]
     pull, reason = max(pulls, default=(0.0, ""))
     if pull < _WORTH_SAYING:
-        spot = "on a two-point try" if situation.phase == "try" else "in a spot like this"
-        return f"Most teams {chances.offense} {spot}{unless}, and {result}."
+        return f"{_habit(situation, chances.offense)}{unless}, and {result}."
     sure = "very likely" if abs(chances.pass_ - 0.5) > 0.35 else "more likely"
     return f"{capital(reason)}, so a {chances.offense} is {sure}{unless}, and {result}."
+
+
+def _habit(now: Situation, call: str) -> str:
+    if now.phase == "try":
+        return f"Most teams {call} on a two-point try"
+    if now.down is None:
+        return f"With no down to go by, a {call} is the usual play"
+    return f"Most teams {call} in a spot like this"
 
 
 def _reasons(now: Situation, today: Tendency, passing: bool) -> Iterator[tuple[str, Odds]]:

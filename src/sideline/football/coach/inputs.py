@@ -42,9 +42,8 @@ KNOTS: dict[str, tuple[float, ...]] = {
     "allow_rate": (-1, 1),
     "last_pass": (0, 1),
     "last_defense": (0, 1, 2),
-    # These two describe a training row's source. In play both are 0.
-    "years_ago": (0, 10),
-    "approximate": (0, 1),
+    # How old a training row is, since play calling drifts. In play it is 0.
+    "years_ago": (0, 5),
 }
 # Each ramp is 0 at its fact's usual value. Otherwise a rare fact, such as the wildcat or a half's
 # last seconds, is a constant on nearly every snap, and training all but ignores it.
@@ -115,7 +114,6 @@ def _situation(now: Situation) -> dict[str, float | None]:
         "kick_formation": formation in ("punt", "field_goal"),
         "no_huddle": now.no_huddle,
         "years_ago": 0,
-        "approximate": 0,
     }
 
 

@@ -6,14 +6,17 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import TYPE_CHECKING, Final, Self, TypeVar
 
 from sideline.core.errors import SidelineError
 from sideline.core.settings import Settings, variable
-from sideline.football.broadcast import Broadcast, Listing
-from sideline.football.feed.reports import FeedError, League, LiveGame
+from sideline.football.broadcast import Broadcast, Fixture, Listing
+from sideline.football.feed.reports import FeedError, League, LiveGame, Stage, Week
 
 if TYPE_CHECKING:
+    import ssl
+
     import httpx
 
 log = logging.getLogger(__name__)
@@ -21,11 +24,12 @@ Read = TypeVar("Read")
 
 LONGEST_RETRY_AFTER: Final = 3600
 _PATHS: Final[dict[League, str]] = {"nfl": "nfl", "college": "college-football"}
-# Without these, the college scoreboard has only the ranked teams' games.
+# Without these, the college scoreboard has only the ranked teams' games. 90 is all of Division I.
 _EVERY_GAME: Final[dict[League, dict[str, str]]] = {
     "nfl": {},
-    "college": {"groups": "80", "limit": "300"},
+    "college": {"groups": "90", "limit": "300"},
 }
+_STAGES: Final[dict[Stage, str]] = {"pre": "1", "regular": "2", "post": "3"}
 
 
 class Espn:
@@ -55,20 +59,29 @@ class Espn:
         return found
 
     async def scoreboard(self, league: League) -> list[Listing]:
-        from sideline.football.sources.espn import read_scoreboard
+        return [fixture.listing for fixture in await self.fixtures(league)]
 
-        return await self._get(league, "scoreboard", _EVERY_GAME[league], read_scoreboard)
+    async def fixtures(self, league: League, week: Week | None = None) -> list[Fixture]:
+        """The games of a week, by default this one."""
+        from sideline.football.sources.espn import read_fixtures
+
+        query = dict(_EVERY_GAME[league])
+        if week:
+            season, stage, number = week
+            query |= {"dates": str(season), "seasontype": _STAGES[stage], "week": str(number)}
+        return await self._get(league, "scoreboard", query, read_fixtures)
 
     async def _get(
         self, league: League, page: str, query: dict[str, str], read: Callable[[bytes], Read]
     ) -> Read:
-        import httpx
-
         settings = self._settings
         if settings.offline:
             raise FeedError("Sideline is offline, so it cannot reach ESPN.")
+        await asyncio.to_thread(_trust)
+        import httpx
+
         url = f"{settings.espn_url.rstrip('/')}/{_PATHS[league]}/{page}"
-        self._client = self._client or httpx.AsyncClient(timeout=None, follow_redirects=True)
+        self._client = self._client or _new_client(settings)
         try:
             # One limit for the whole reply, since a trickle passes any limit on each read.
             async with (
@@ -105,6 +118,22 @@ class Espn:
                     f"({variable('max_feed_bytes')})."
                 )
         return bytes(body)
+
+
+def _new_client(settings: Settings) -> "httpx.AsyncClient":
+    import httpx
+
+    return httpx.AsyncClient(
+        timeout=None, follow_redirects=True, headers={"User-Agent": settings.agent}, verify=_trust()
+    )
+
+
+@cache
+def _trust() -> "ssl.SSLContext":
+    """Loading the certificates takes tens of milliseconds, so every client shares one set."""
+    import httpx
+
+    return httpx.create_ssl_context()
 
 
 def _retry_after(header: str) -> float:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from sideline.football.play import Play
 
 LONGEST_PLAY: Final = 5000
@@ -14,13 +16,25 @@ class Picture(NamedTuple):
 
 
 class Schedule:
-    """Times are milliseconds from the start. `lead` is how far the feed is ahead of the TV."""
+    """Times are milliseconds from the start. `lead` is how far the feed is ahead of the TV.
 
-    def __init__(self, plays: Sequence[Play], gap: int, lead: int) -> None:
-        self.plays = plays
+    The real game's times would contradict the pretend TV, so `plays` has none of them. Given
+    `start`, the UTC seconds of time 0, each has the times at which that TV shows it.
+    """
+
+    def __init__(
+        self, plays: Sequence[Play], gap: int, lead: int, start: float | None = None
+    ) -> None:
         self.gap = gap
         self.lead = lead
         self._length = min(LONGEST_PLAY, gap // 4)
+        self.plays = [self._retimed(play, count, start) for count, play in enumerate(plays, 1)]
+
+    def _retimed(self, play: Play, count: int, start: float | None) -> Play:
+        if start is None:
+            return replace(play, snapped_at=None, ended_at=None)
+        snapped_at = start + count * self.gap / 1000
+        return replace(play, snapped_at=snapped_at, ended_at=snapped_at + self._length / 1000)
 
     def told(self, time: int) -> int:
         """How many plays the feed has."""

@@ -7,15 +7,15 @@ from sideline.football.narration.reasons import reasons
 from sideline.football.narration.scrimmage import scrimmage_action
 from sideline.football.narration.words import capital, yards
 from sideline.football.play import Play
-from sideline.football.ruling import STANDARD, RulingRules, rule
+from sideline.football.ruling import STANDARD, Ruling, RulingRules, rule
 
 
-def narrate(play: Play, rules: RulingRules = STANDARD) -> str:
-    """What happened and why it is ruled as it is, ending with the ruling."""
+def narrate(play: Play, rules: RulingRules = STANDARD, ruling: Ruling | None = None) -> str:
+    """What happened and why it is ruled as it is, ending with the ruling, which may be given."""
     if play.kind == "unreadable":
         words = one_line(play.text)
         return "The referee has to rule this play" + (f": {words}" if words else ".")
-    ruling = rule(play, rules)
+    ruling = ruling or rule(play, rules)
     sentences = _action_and_flags(play)
     if play.overturned:
         sentences.insert(0, "a replay review changes the call to this one")

@@ -10,7 +10,7 @@ def describe(situation: Situation) -> str:
         return "Kickoff"
     if situation.phase == "try":
         return "Try after the touchdown"
-    down, spot = _down(situation), _spot(situation)
+    down, spot = down_and_distance(situation), yard_line(situation)
     if down and spot:
         return f"{down} at {spot}"
     return down or (f"Ball at {spot}" if spot else "")
@@ -26,7 +26,8 @@ def game_clock(situation: Situation) -> str:
     return " ".join(parts)
 
 
-def _down(situation: Situation) -> str:
+def down_and_distance(situation: Situation) -> str:
+    """Such as "3rd & 7"."""
     down, distance, to_goal = situation.down, situation.distance, situation.to_goal
     if not down:
         return f"{distance} to go" if distance else ""
@@ -37,7 +38,8 @@ def _down(situation: Situation) -> str:
     return f"{ordinal(down)} & {distance or 'inches'}"
 
 
-def _spot(situation: Situation) -> str:
+def yard_line(situation: Situation) -> str:
+    """Such as "the NE 42"."""
     to_goal = situation.to_goal
     if to_goal is None:
         return ""

@@ -89,6 +89,8 @@ def play_of(row: Row, account: Account, result: Result, situation: Situation) ->
         nullified_score=account.nullified_score
         or (not stands and (account.touchdown or account.good)),
         overturned=account.overturned,
+        snapped_at=row.snapped_at,
+        ended_at=row.ended_at,
     )
 
 

@@ -7,21 +7,27 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sideline.core.errors import LimitExceeded
 from sideline.core.settings import Settings
-from sideline.core.text import decode_text, one_line
+from sideline.core.text import one_line
 from sideline.football.broadcast import Broadcast, Listing
 from sideline.football.sources import espn
 from sideline.football.sources.errors import BadSource, UnknownGame
 from sideline.football.sources.limits import Limited, check_size
 from sideline.football.sources.nflverse import delimited, games, parquet
 from sideline.football.sources.nflverse.columns import Cells
+from sideline.football.sources.original import EspnSummary, NflverseRows, Original
+
+_Contents = tuple[Broadcast, EspnSummary] | dict[str, list[Cells]]
+"""One game of ESPN's, or the rows of each of nflverse's."""
 
 _BUFFER = 2**18
 _MOST_LAYERS = 3
+_SAYS_NOTHING = b" \t\r\n\x1a\x00\xef\xbb\xbf\xfe\xff"
+"""White space, byte-order marks and a wide encoding's padding."""
 _SAVE_AS_CSV = "This is a spreadsheet's own file. Save it as CSV."
 _UNSUPPORTED = {
     b"\xd0\xcf\x11\xe0": _SAVE_AS_CSV,
@@ -37,29 +43,39 @@ def read_file(
     path: str | Path, settings: Settings | None = None, game: str | None = None
 ) -> Iterator[Broadcast]:
     """The games of a file in the order of their ids, or only the one that `game` names."""
-    found = _open(Path(path), settings or Settings(), game)
-    if isinstance(found, Broadcast):
+    return (found for found, _ in read_originals(Path(path), settings or Settings(), game))
+
+
+def read_originals(
+    path: Path, settings: Settings, game: str | None = None
+) -> Iterator[tuple[Broadcast, Original]]:
+    """Each game together with what it was read from."""
+    found = _open(path, settings, game)
+    if isinstance(found, tuple):
         yield found
         return
-    with _naming(Path(path)):
-        yield from games.read_games(found)
+    with _naming(path):
+        # Emptied on the way, so that a long file is not held twice.
+        for name in list(found):
+            table = found.pop(name)
+            yield games.read_game(name, table), NflverseRows.of(name, table)
 
 
 def list_file(path: str | Path, settings: Settings | None = None) -> list[Listing]:
     """The games of a file, without the work of reading an nflverse season's plays."""
     found = _open(Path(path), settings or Settings(), None)
-    if isinstance(found, Broadcast):
-        return [found.listing]
+    if isinstance(found, tuple):
+        return [found[0].listing]
     return [games.read_listing(game, table) for game, table in found.items()]
 
 
-def _open(path: Path, settings: Settings, game: str | None) -> Broadcast | dict[str, list[Cells]]:
+def _open(path: Path, settings: Settings, game: str | None) -> _Contents:
     with _naming(path) as name, ExitStack() as opened:
         found = _recognise(path, settings, game, opened)
         if not found and game is None:
             raise BadSource("The file has columns, but no plays.")
     if game is not None and (
-        found.listing.game != game if isinstance(found, Broadcast) else not found
+        found[0].listing.game != game if isinstance(found, tuple) else not found
     ):
         raise UnknownGame(f"{name} has no game {game!r}.")
     return found
@@ -81,9 +97,7 @@ def _naming(path: Path) -> Iterator[str]:
         raise BadSource(f"{name}: The file cannot be read: {error.strerror or error}.") from None
 
 
-def _recognise(
-    path: Path, settings: Settings, game: str | None, opened: ExitStack
-) -> Broadcast | dict[str, list[Cells]]:
+def _recognise(path: Path, settings: Settings, game: str | None, opened: ExitStack) -> _Contents:
     limit = settings.max_file_bytes
     check_size(path.stat().st_size, limit)
     file = opened.enter_context(path.open("rb"))
@@ -101,20 +115,21 @@ def _recognise(
 
     head = stream.peek(_BUFFER)[:4096]
     if head.startswith(b"PAR1"):
-        return games.gather(parquet.read_cells(on_disk or _spill(stream, opened), limit), game)
+        cells = parquet.read_cells(on_disk or _spill(stream, opened), limit)
+        return games.gather(opened.enter_context(closing(cells)), settings, game)
     for magic, advice in _UNSUPPORTED.items():
         if head.startswith(magic):
             raise BadSource(advice)
-    start = decode_text(head).lstrip()
+    start = head.translate(None, _SAYS_NOTHING)
     if not start and len(head) < 4096:
         raise BadSource("The file is empty.")
-    if start.startswith("<"):
+    if start.startswith(b"<"):
         raise BadSource("This is a web page, not play-by-play. Save the data file itself.")
-    if start.startswith("{") or (start.startswith("[") and start[1:].lstrip()[:1] in '{["]'):
+    if start.startswith((b"{", b"[{", b"[[", b'["', b"[]")):
         data = stream.read(settings.max_feed_bytes + 1)
         check_size(len(data), settings.max_feed_bytes, "max_feed_bytes")
-        return espn.read_summary(data)
-    return games.gather(delimited.read_cells(stream, head), game)
+        return espn.read_summary(data), EspnSummary(espn.trimmed(data))
+    return games.gather(delimited.read_cells(stream, head), settings, game)
 
 
 def _only_member(path: Path, opened: ExitStack) -> io.BufferedIOBase:

@@ -1,10 +1,13 @@
-"""The limit on a file's size, which also holds for what it unpacks to."""
+"""The limits on a file's rows, cells and size, which also hold for what it unpacks to."""
 
 import io
 from typing import IO, Any
 
 from sideline.core.errors import LimitExceeded
 from sideline.core.settings import variable
+
+LONGEST_TEXT = 10_000
+LONGEST_CELL = 500
 
 
 def check_size(size: int, limit: int, setting: str = "max_file_bytes") -> None:
@@ -31,3 +34,13 @@ class Limited(io.RawIOBase):
         check_size(self._given, self._limit)
         buffer[: len(data)] = data
         return len(data)
+
+
+def check_cell(length: int, column: str) -> None:
+    if length > (most := LONGEST_TEXT if column == "desc" else LONGEST_CELL):
+        raise LimitExceeded(f"A cell of {column!r} is over the limit of {most:,} characters.")
+
+
+def check_rows(rows: int, most: int, what: str, setting: str) -> None:
+    if rows > most:
+        raise LimitExceeded(f"{what} is over the limit of {most:,} rows ({variable(setting)}).")

@@ -6,14 +6,19 @@ from sideline.core.text import one_line
 from sideline.football.play import Phase, Play
 from sideline.football.sources.context import put_in_context
 from sideline.football.sources.facts import play_of, situation_of
+from sideline.football.sources.new_codes import respell_new_codes
 from sideline.football.sources.result import work_out
 from sideline.football.sources.rows import Row, Spot
 from sideline.football.sources.sifting import sift
 from sideline.football.sources.text import LONGEST, Account
+from sideline.football.sources.times import with_believable_times
 
 
 def read_plays(rows: Iterable[Row], *, in_college: bool = False) -> tuple[Play, ...]:
     """The plays of rows that are in the order of the game."""
+    rows = list(rows)
+    if not in_college:
+        respell_new_codes(rows)
     read = sift(rows, in_college)
     plays = []
     score: dict[str, int] = {}
@@ -26,7 +31,14 @@ def read_plays(rows: Iterable[Row], *, in_college: bool = False) -> tuple[Play, 
         situation = situation_of(row, account, phase, score)
         if result is None:
             words = one_line(row.text[:LONGEST]) or "The source has no description of this play."
-            play = Play(id=row.id, situation=situation, kind="unreadable", text=words)
+            play = Play(
+                id=row.id,
+                situation=situation,
+                kind="unreadable",
+                text=words,
+                snapped_at=row.snapped_at,
+                ended_at=row.ended_at,
+            )
         else:
             play = play_of(row, account, result, situation)
         plays.append(play)
@@ -37,7 +49,7 @@ def read_plays(rows: Iterable[Row], *, in_college: bool = False) -> tuple[Play, 
         if row.score_after and _catches_up(score, row.score_after):
             score = dict(row.score_after)
         due = next_phase(play)
-    return tuple(plays)
+    return with_believable_times(plays)
 
 
 def _catches_up(score: dict[str, int], given: dict[str, int]) -> bool:

@@ -14,6 +14,12 @@ _NUMERALS = (
 )
 
 
+def week_or_round(week: int, season: int | None) -> str:
+    """nflverse counts its weeks on through the play-offs."""
+    regular_weeks = 18 if (season or 0) >= 2021 else 17
+    return play_off_round(week - regular_weeks, season) if week > regular_weeks else f"Week {week}"
+
+
 def play_off_round(number: int, season: int | None) -> str:
     """The NFL's play-off rounds count from 1. Some sources skip a number before the last."""
     if number <= len(_PLAY_OFFS):

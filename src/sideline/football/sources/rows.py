@@ -1,5 +1,6 @@
 """A source's row, in the terms that all sources share."""
 
+import html
 import unicodedata
 
 import msgspec
@@ -10,6 +11,8 @@ from sideline.football.sources.sides import Sides
 
 def tidy(text: str) -> str:
     """A source's words on one line, safe to print, and with each accent joined to its letter."""
+    if "&" in text and ";" in text:
+        text = html.unescape(html.unescape(text))  # Some feeds escape what was escaped already.
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
     return unicodedata.normalize("NFC", one_line(text))
@@ -55,3 +58,6 @@ class Row(msgspec.Struct, kw_only=True):
     """Whether the source says that the play scored."""
     is_play: bool = False
     """The source says that this is a play, so it is never dropped as a comment."""
+    snapped_at: float | None = None
+    """As the source has it, right or wrong."""
+    ended_at: float | None = None

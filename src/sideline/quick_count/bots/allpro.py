@@ -12,6 +12,8 @@ _RIVALS = 3
 _CLOSE, _CLOSE_LATE = 0.015, 0.1
 """Gaps, in wins, that are worth a search. Late in a half, single cards decide."""
 _LATE_CARDS = 6
+_KICKING_OFF = b',"kickoffs":false,"extra_points":false'
+"""Left out of a view's checksum, so that rules which are off change no seed's deals."""
 
 
 class AllPro:
@@ -25,14 +27,13 @@ class AllPro:
         if len(view.legal) == 1:
             return view.legal[0]
         # NumPy is loaded only once somebody plays this bot.
-        from sideline.quick_count.bots.evaluation import fitted
-        from sideline.quick_count.bots.search import compare
+        from sideline.quick_count.bots.search import compare, judge
 
-        (values,) = fitted().judge([view])
+        (values,) = judge([view])
         close = _contenders(view, values)
         if len(close) == 1 or self._deals < 2:
             return view.legal[close[0]]
-        seed = (self._seed << 32) + crc32(msgspec.json.encode(view))
+        seed = (self._seed << 32) + crc32(msgspec.json.encode(view).replace(_KICKING_OFF, b""))
         gaps = compare(view, close, values, self._deals, seed)
         return view.legal[close[gaps.index(max(gaps))]]
 

@@ -2,7 +2,7 @@
 
 Lengths are sorted into bands, and whether a card fits or finishes is worked out exactly, so the
 same numbers serve any deck. Rows are packed floats, since joining cached bytes is far cheaper
-than building arrays. A change here needs a new fit: see tools/train_allpro.py.
+than building arrays. A change here needs the same in tools/allpro_training, and a new fit.
 """
 
 from array import array
@@ -13,7 +13,7 @@ from struct import Struct
 
 from sideline.quick_count.bots.hands import Reading, read_hand
 from sideline.quick_count.bots.prospects import Prospect, Step, penalty_risk, prospects
-from sideline.quick_count.bots.tells import Whereabouts, whereabouts
+from sideline.quick_count.bots.tells import Whereabouts, pass_band, whereabouts
 from sideline.quick_count.cards import PENALTY, Card
 from sideline.quick_count.deck import Deck
 from sideline.quick_count.rules import (
@@ -87,7 +87,7 @@ def _chances(
     drawn, held = where
     mates = [0.0, 0.0, 0.0, 0.0]
     for card in reading.wanted:
-        mates[_pass_band(card.yards)] += drawn.get(card, 0) * 8
+        mates[pass_band(card.yards)] += drawn.get(card, 0) * 8
     finish = their_finish = mate_drawn = mate_held = 0.0
     for card in reading.finishers:
         finish += drawn.get(card, 0)
@@ -142,10 +142,6 @@ def _run_band(yards: int) -> int:
     return min(3, max(0, (yards - 3) // 5))
 
 
-def _pass_band(yards: int) -> int:
-    return min(3, max(0, (yards - 6) // 10))
-
-
 def _tally(bands: Iterable[int], size: int) -> list[float]:
     counts = [0.0] * size
     for band in bands:
@@ -159,7 +155,7 @@ def _band(card: Card) -> int:
     if card.kind == "run":
         return _run_band(card.yards)
     if card.yards:
-        return 4 + _pass_band(card.yards)
+        return 4 + pass_band(card.yards)
     return 9 if card.kind == "penalty" else 8
 
 
@@ -228,9 +224,9 @@ def _hand(hand: tuple[Card, ...], needed: int) -> tuple[Reading, bytes]:
         [
             *_distance(needed),
             *_tally(map(_run_band, reading.runs), 4),
-            *_tally(map(_pass_band, reading.passes), 4),
-            *_tally((_pass_band(card.yards) for card in reading.wanted), 4),
-            *_tally(map(_pass_band, reading.spares), 4),
+            *_tally(map(pass_band, reading.passes), 4),
+            *_tally((pass_band(card.yards) for card in reading.wanted), 4),
+            *_tally(map(pass_band, reading.spares), 4),
             *_tally([min(9, (rest + 4) // 5)], 10),
             reading.ready / 20,
             rest % 10 > 0,
@@ -252,7 +248,7 @@ def _their_side(known: tuple[Card, ...], needed: int) -> tuple[Reading, bytes]:
     return reading, _pack(
         [
             *_distance(needed),
-            *_tally((_pass_band(card.yards) for card in reading.wanted), 4),
+            *_tally((pass_band(card.yards) for card in reading.wanted), 4),
             reading.ready / 20,
             reading.touchdown,
             reading.has_odd_run,

@@ -1,6 +1,5 @@
 """The things that a good player looks for, as the terms that `pro` weighs.
 
-They are kept few, so that `pro` stays a clear step from both `rookie` and `allpro`.
 Yards are counted in tens. A change here needs new weights: see tools/tune_pro.py.
 """
 
@@ -19,6 +18,8 @@ _CLOSING_CARDS = 16
 """With fewer deck cards than this left in a half, a drive may not get home."""
 _STEPS = {step: step.name.lower() for step in Step}
 _STEPS |= {Step.CALLED: "took", Step.DID_NOT_CALL: "drew"}  # A call is a pick, made early.
+_MARKS = [f"{min(35, yards + -yards % 5)}_to_go" for yards in range(GOAL_LINE + 1)]
+"""Near the goal line, some distances are much easier to finish than others."""
 
 
 class _Table(NamedTuple):
@@ -62,48 +63,69 @@ def _score_and_clock(table: _Table, prospect: Prospect) -> Terms:
         yield "overtime_score", ahead
     elif view.quarter == QUARTERS:
         yield "late_lead", ahead * (1 - time)
+        yield "late_cushion", max(-8, min(8, prospect.lead)) * (1 - time)
         yield "clock_burned_ahead", prospect.draws * ((view.lead > 0) - (view.lead < 0))
     if prospect.draws:
         yield "cards_drawn", min(prospect.draws, view.deck_left)
+        yield "cards_drawn_near_goal", prospect.draws * (prospect.needed <= 20)
+        yield "yards_gained", prospect.gained / 10
         yield "points_at_risk", prospect.points * flag_risk
     if prospect.step in (Step.FLAGGED, Step.FLAGGED_LATE):
         lost = prospect.their_needed - (GOAL_LINE - view.drives[1 - view.side].yards)
         yield "their_yards_lost", lost / 10 * time
+        yield "leaves_them_odd_yards", prospect.their_needed % 10 > 0
 
 
 def _drive(table: _Table, prospect: Prospect, hand: Reading) -> Terms:
     needed, time = prospect.needed, table.time
-    turn_is_over = prospect.step is Step.DISCARDED
+    rest, turn_is_over = needed - hand.ready, prospect.step is Step.DISCARDED
     use = time if turn_is_over else 1.0
     yield "yards", (GOAL_LINE - needed) / 10 * time
+    yield _MARKS[needed], time
     if needed % 10:
         yield "odd_with_a_run_for_it" if hand.has_odd_run else "odd_yards", time
     if hand.touchdown:
         yield "touchdown_held_over" if turn_is_over else "touchdown_ready", use
     else:
-        yield "finishing_draws", sum([table.chances.get(card, 0) for card in hand.finishers]) * use
+        finish = sum([table.chances.get(card, 0) for card in hand.finishers]) * use
+        yield "finishing_draws", finish
+        yield "finishing_draws_now", finish * prospect.draws
+        yield "any_finishing_draw", finish**0.5
     if hand.ready:
         yield "yards_held_over" if turn_is_over else "yards_ready", hand.ready / 10 * use
+        yield "runs_held_over" if turn_is_over else "runs_ready", len(hand.runs) * time
+        yield "passes_ready", len(hand.passes) * (not turn_is_over)
+        yield "runs_near_goal", len(hand.runs) * (needed <= KICKABLE) * time
+        yield "plays_leave_odd_yards", (rest % 10 > 0) * use
+        yield "plays_leave_a_short_run", (0 < rest < 10) * use
 
 
 def _lone_cards(table: _Table, prospect: Prospect, hand: Reading) -> Terms:
-    time = table.time
+    needed, time = prospect.needed, table.time
     for mate in hand.wanted:
-        chance = table.chances.get(mate, 0) ** 0.5 * time
+        chance, left = table.chances.get(mate, 0) ** 0.5 * time, needed - mate.yards
         yield "lone_cards", time
         yield "mate_chance", chance
-        if hand.ready + mate.yards <= prospect.needed:
-            yield "mate_yards", chance * mate.yards / 10
+        yield "mate_yards" if left >= hand.ready else "mate_too_long", chance * mate.yards / 10
+        yield "mate_near_goal", chance * (left <= 20)
+        yield "mate_leaves_a_short_run", chance * (0 < left < 10)
     if hand.spares:
         yield "spare_cards", len(hand.spares) * time
+        yield "spare_yards", sum(hand.spares) / 10 * time
     if hand.too_long:
-        yield "cards_for_next_drive", hand.too_long * time
+        kept = [card for card in prospect.hand if card.yards > needed]
+        mates = sum([table.chances.get(card.mate, 0) * card.yards for card in kept if card.mate])
+        yield "cards_for_next_drive", len(kept) * time
+        yield "yards_for_next_drive", sum([card.yards for card in kept]) / 10 * time
+        yield "mates_for_next_drive", mates / 10 * time
+        yield "pair_for_next_drive", any(card.mate in kept for card in kept) * time
 
 
 def _special_cards(table: _Table, prospect: Prospect, hand: Reading) -> Terms:
     time, turn_is_over = table.time, prospect.step is Step.DISCARDED
     if hand.penalty:
         yield "penalty_card", time
+        yield "penalty_card_as_they_close", (GOAL_LINE - prospect.their_needed) / 100 * time
     if hand.field_goal:
         yield "field_goal_card", time
         yield "field_goal_card_in_overtime", table.view.overtime
@@ -119,12 +141,19 @@ def _offer(table: _Table, card: Card, needed: int) -> Terms:
     tens = card.yards / 10 * time
     if card.kind == "penalty":
         yield "offers_the_penalty_card", time
+    elif card.kind == "field_goal":
+        yield "offers_a_kick", needed <= KICKABLE
+        yield "offers_a_late_kick", (needed <= KICKABLE) * (1 - time)
     elif card in theirs.finishers:
         yield "offers_a_touchdown", 1
-    elif 0 < card.yards <= needed:
+    elif card.yards <= needed:
         if card.mate is None:
             yield "offers_run_yards", tens
         elif card in theirs.wanted:
             yield "offers_a_known_mate", tens
         else:
-            yield "offers_likely_yards", chances.get(card.mate, 0) ** 0.5 * tens
+            held = chances.get(card.mate, 0) ** 0.5
+            yield "offers_a_likely_mate", held * time
+            yield "offers_likely_yards", held * tens
+            yield "offers_a_likely_finish", held * (card.yards == needed)
+            yield "offers_a_likely_short_run", held * (0 < needed - card.yards < 10) * time

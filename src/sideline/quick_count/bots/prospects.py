@@ -1,13 +1,26 @@
 """How things would stand straight after each legal action, before any card is drawn.
 
-Bots judge these, and so need no rule of their own for each kind of choice.
+Bots judge these, and so need no rule of their own for each kind of choice. What the deck has
+yet to decide is taken simply: a touchdown is 7, a try is good, and a kickoff to come is ignored,
+since waiting for one does worse than playing on.
 """
 
 from enum import IntEnum
 
 import msgspec
 
-from sideline.quick_count.actions import Action, Call, Discard, Flag, Give, Kick, Pass, Pick, Run
+from sideline.quick_count.actions import (
+    Action,
+    Call,
+    Discard,
+    Flag,
+    Give,
+    Kick,
+    Pass,
+    Pick,
+    Run,
+    Try,
+)
 from sideline.quick_count.cards import PENALTY, Card, cards_for
 from sideline.quick_count.rules import FIELD_GOAL_POINTS, GOAL_LINE, TOUCHDOWN_POINTS
 from sideline.quick_count.views import View
@@ -43,12 +56,7 @@ class Prospect(msgspec.Struct, gc=False):
 
 def prospects(view: View) -> list[Prospect]:
     """One for each of `view.legal`."""
-    side = view.side
-    standing = (
-        GOAL_LINE - view.drives[side].yards,
-        GOAL_LINE - view.drives[1 - side].yards,
-        view.scores[side] - view.scores[1 - side],
-    )
+    standing = (view.needed, GOAL_LINE - view.drives[1 - view.side].yards, view.lead)
     hand = tuple(sorted(view.hand))
     return [_after(action, view, hand, standing) for action in view.legal]
 
@@ -75,6 +83,12 @@ def _after(
         return Prospect(Step.TOOK, tuple(sorted((*hand, view.pile[-1]))), *standing)
     if isinstance(action, Run | Pass | Kick):
         return _after_play(action, hand, *standing)
+    if type(action) is Try:
+        touchdown = view.latest[view.side]
+        assert touchdown is not None
+        needed, their_needed, lead = standing
+        draws = len(touchdown.play.cards) + 1
+        return Prospect(Step.PLAYED, hand, needed, their_needed, lead + action.points, draws)
     if type(action) is Flag:
         latest = view.latest[1 - view.side]
         assert latest is not None
@@ -89,7 +103,11 @@ def _after(
         return Prospect(Step.CALLED, tuple(sorted((*hand, view.pile[-1]))), *standing)
     if view.phase == "call":
         return Prospect(Step.DID_NOT_CALL, hand, *standing, 0, view.pile[-1])
-    return Prospect(Step.LET_STAND, hand, *standing)
+    needed, their_needed, lead = standing
+    latest = view.latest[1 - view.side]
+    if view.rules.extra_points and latest and latest.play.is_touchdown:
+        lead -= TOUCHDOWN_POINTS - latest.play.points
+    return Prospect(Step.LET_STAND, hand, needed, their_needed, lead)
 
 
 def _after_play(

@@ -2,9 +2,10 @@
 
 from sideline.quick_count.actions import (
     CALL,
+    EXTRA_POINT,
     FLAG,
+    GO_FOR_TWO,
     KICK,
-    PICK_DECK,
     PICK_PILE,
     WAIT,
     Action,
@@ -14,7 +15,7 @@ from sideline.quick_count.actions import (
     Run,
 )
 from sideline.quick_count.cards import KINDS, Card
-from sideline.quick_count.rules import FIELD_GOAL_RANGE, GOAL_LINE
+from sideline.quick_count.rules import FIELD_GOAL_RANGE, GOAL_LINE, QUARTERS
 from sideline.quick_count.views import View
 
 _BIG_PLAY = 30
@@ -34,7 +35,10 @@ class Rookie:
         if view.phase == "play":
             return _play_or_discard(view)
         if view.phase == "pick":
-            return PICK_PILE if PICK_PILE in legal and _wants_top(view) else PICK_DECK
+            return PICK_PILE if PICK_PILE in legal and _wants_top(view) else legal[0]
+        if view.phase == "try":
+            two_ties_it = view.quarter == QUARTERS and view.lead == -2
+            return GO_FOR_TWO if two_ties_it and GO_FOR_TWO in legal else EXTRA_POINT
         if view.phase == "call":
             return CALL if _wants_top(view) else WAIT
         if view.phase == "give":

@@ -4,15 +4,41 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import fmean, variance
 
+from msgspec.structs import replace
+
 from sideline.core.chance import Chance
+from sideline.quick_count.actions import Try
 from sideline.quick_count.bots.evaluation import MARGIN_WORTH, fitted
-from sideline.quick_count.bots.tells import odds_of_being_held
+from sideline.quick_count.bots.tells import odds_of_being_held, whereabouts
 from sideline.quick_count.cards import Card
 from sideline.quick_count.game import QuickCount
+from sideline.quick_count.tries import chance_of
 from sideline.quick_count.views import View
 
 DOUBT = 0.02
 """About how far off the evaluation can be, in wins, on the gap between two actions."""
+
+
+def judge(views: Sequence[View], margin_worth: float = MARGIN_WORTH) -> list[list[float]]:
+    """For each view, the value of each of its legal actions, with a try's two ends weighed."""
+    return [
+        _weigh_tries(view, values, margin_worth) if view.phase == "try" else values
+        for view, values in zip(views, fitted().judge(views, margin_worth), strict=True)
+    ]
+
+
+def _weigh_tries(view: View, if_good: list[float], margin_worth: float) -> list[float]:
+    if not view.deck_left:
+        return if_good
+    # The evaluation takes a try to be good, so a miss is a good kick from one point further back.
+    scores = tuple(points - (side == view.side) for side, points in enumerate(view.scores))
+    ((if_missed, _),) = fitted().judge([replace(view, scores=scores)], margin_worth)
+    drawn = whereabouts(view, view.unseen()).drawn
+    return [
+        if_missed + chance_of(attempt, view.deck, drawn) * (value - if_missed)
+        for attempt, value in zip(view.legal, if_good, strict=True)
+        if isinstance(attempt, Try)
+    ]
 
 
 def compare(
@@ -54,7 +80,7 @@ def play_out(
         rollout.apply(view.seat, places[number % len(places)])
     while going := [rollout for rollout in rollouts if rollout.value is None]:
         views = [rollout.game.view(rollout.game.to_act[0]) for rollout in going]
-        for rollout, values in zip(going, fitted().judge(views, margin_worth), strict=True):
+        for rollout, values in zip(going, judge(views, margin_worth), strict=True):
             rollout.follow(values)
     values = [rollout.value or 0.0 for rollout in rollouts]
     return [values[first :: len(places)] for first in range(len(places))]

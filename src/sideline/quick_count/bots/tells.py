@@ -1,19 +1,34 @@
 """Where the unseen cards probably are, going by how people play.
 
 A run is soon played, so an unseen one is most likely in the deck. A player who has just left a
-pass on the pile has no catch for it. The odds here are rounded from a logistic fit to the
-hands of 500 games that the evaluation played against itself.
+pass on the pile has no catch for it. A change here needs the same in tools/allpro_training,
+and a new fit.
 """
 
 from typing import NamedTuple
 
+from sideline.quick_count.bots.tell_odds import ODDS
 from sideline.quick_count.cards import Card
 from sideline.quick_count.rules import GOAL_LINE, KICKABLE
 from sideline.quick_count.views import View
 
-_MATE_LEFT = (0.2, 0.4, 0.5, 0.5, 0.5, 0.6, 0.6, 0.6, 0.7)
-_TWIN_LEFT = (2.1, 1.5, 1.4, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2)
+_PASS_FITS = ("pass_of_10", "pass_of_20", "pass_of_30", "pass_of_40")
+_MATE_LEFT = tuple(f"mate_under_{depth}" for depth in range(9))
+_TWIN_LEFT = tuple(f"twin_under_{depth}" for depth in range(9))
 """By how deep in the pile the card's mate, or another like it, lies."""
+TELLS = (
+    "run_fits",
+    "run_too_long",
+    "kick_in_range",
+    "kick_out_of_range",
+    "flag_after_a_score",
+    "flag_untested",
+    "pass_too_long",
+    *_PASS_FITS,
+    "alike_known",
+    *_MATE_LEFT,
+    *_TWIN_LEFT,
+)
 
 
 class Whereabouts(NamedTuple):
@@ -48,7 +63,7 @@ def whereabouts(view: View, unseen: dict[Card, int]) -> Whereabouts:
 
 
 def odds_of_being_held(view: View, cards: dict[Card, int]) -> list[float]:
-    """The odds that each is in another hand, where a 10-yard pass with no tell has 1."""
+    """The odds that each is in another hand. Only their ratios mean anything."""
     assert view.seat is not None
     needed = GOAL_LINE - view.drives[1 - view.side].yards
     depths: dict[Card, int] = {}
@@ -60,21 +75,26 @@ def odds_of_being_held(view: View, cards: dict[Card, int]) -> list[float]:
     odds = []
     for card in cards:
         if card.kind == "run":
-            one = 0.25 if card.yards <= needed else 1.0
+            one = ODDS["run_fits" if card.yards <= needed else "run_too_long"]
         elif card.kind == "field_goal":
-            one = 0.1 if needed <= KICKABLE else 0.9
+            one = ODDS["kick_in_range" if needed <= KICKABLE else "kick_out_of_range"]
         elif (mate := card.mate) is None:
             # Whoever had the penalty card would have used it on a score.
-            one = 0.4 if view.by_quarter[view.side][-1] else 2.0
+            one = ODDS["flag_after_a_score" if view.by_quarter[view.side][-1] else "flag_untested"]
         elif card.yards > needed:
-            one = 0.65
+            one = ODDS["pass_too_long"]
         else:
-            one = 0.83 + card.yards / 60
+            one = ODDS[_PASS_FITS[pass_band(card.yards)]]
             if mate in depths:
-                one *= _MATE_LEFT[depths[mate]]
+                one *= ODDS[_MATE_LEFT[depths[mate]]]
             if card in depths:
-                one *= _TWIN_LEFT[depths[card]]
+                one *= ODDS[_TWIN_LEFT[depths[card]]]
             if card in known or mate in known:
-                one *= 0.33
+                one *= ODDS["alike_known"]
         odds.append(one)
     return odds
+
+
+def pass_band(yards: int) -> int:
+    """One of four: about 10 yards, 20, 30, and longer."""
+    return min(3, max(0, (yards - 6) // 10))

@@ -14,6 +14,8 @@ _TOSS_UP: Final = 0.68
 _GOOD_FOR_BOTH: Final = 0.36
 # A target with no action card cannot cancel, which is worth this much of a lead.
 _DEFENSELESS: Final = 2
+_LAST_SNAPS: Final = 120
+"""Seconds on the game clock."""
 
 
 class AllPro(Pro):
@@ -57,5 +59,10 @@ class AllPro(Pro):
 
 def _nearly_over(public: Public) -> bool:
     """Whether a card kept any longer may never be played."""
+    if public.rules.length != "piles" and not public.overtime:
+        now, rules = public.situation or Situation(), public.rules
+        period, seconds = now.period or 1, now.clock
+        ends = period >= 4 or rules.part_of(period + 1) > rules.part_of(period)
+        return seconds is None or (ends and seconds <= _LAST_SNAPS)
     sides = sum(side.playing for side in public.sides)
     return bool(public.overtime) or min(public.offense.cards, public.defense.cards) <= sides

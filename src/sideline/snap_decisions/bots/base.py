@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 from sideline.core.chance import Chance, fresh_seed
 from sideline.core.errors import IllegalAction
 from sideline.snap_decisions.actions import Cancel, Decline, PlayCard, Predict, SideAction, Take
+from sideline.snap_decisions.bots.trades import is_welcome, worth_playing
 from sideline.snap_decisions.cards import Call, Card, Half
 from sideline.snap_decisions.views import Mine, Public, View
 
@@ -30,10 +31,12 @@ class SnapBot(ABC):
             return Take(self.take(mine.studying).name)
         if public.chain and view.seat in public.chain[-1].answering:
             cancels = [action for action in view.legal if isinstance(action, Cancel)]
-            return cancels[0] if cancels and self.cancels(public, mine) else Decline()
+            fights = cancels and not is_welcome(view.seat, public, mine)
+            return cancels[0] if fights and self.cancels(public, mine) else Decline()
         plays = [action for action in view.legal if isinstance(action, PlayCard)]
+        plays = worth_playing(view.seat, public, mine, plays)
         in_last_call = Decline() in view.legal
-        wants_cards = in_last_call or len(mine.to_call) == 2
+        wants_cards = in_last_call or mine.to_call == public.rules.halves_of(view.seat)
         if (
             plays
             and wants_cards
@@ -44,7 +47,9 @@ class SnapBot(ABC):
         if in_last_call:
             return Decline()
         if not isinstance(view.legal[0], Predict):
-            return view.legal[0]
+            if not plays:
+                raise IllegalAction("There is nothing for this seat to do now.")
+            return plays[0]
         return Predict(self.call(public, mine, (*mine.to_call, "offense")[0]))
 
     @abstractmethod

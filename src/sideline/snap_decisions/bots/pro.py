@@ -7,12 +7,14 @@ from sideline.football.play import Situation
 from sideline.football.tendency import Tendency
 from sideline.snap_decisions.actions import PlayCard
 from sideline.snap_decisions.bots.base import SnapBot, leading
+from sideline.snap_decisions.bots.trades import is_idle
 from sideline.snap_decisions.cards import CALLS, Call, Card, Effect, Half
 from sideline.snap_decisions.chances import chances
 from sideline.snap_decisions.views import Mine, Public
 
 # Cards that hit nobody go first, since a hit holds up the rest until it is answered. Then
-# those that strip a hand of its cancels, and then the steals.
+# those that strip a hand of its cancels, and then the steals. A swap goes last, when there
+# is the least left to hand over.
 _ORDER: Final[tuple[Effect, ...]] = (
     "draw",
     "take",
@@ -21,12 +23,14 @@ _ORDER: Final[tuple[Effect, ...]] = (
     "study",
     "discard",
     "steal",
+    "return",
     "shutdown",
+    "swap",
 )
 
 
 def takes_players(card: Card) -> bool:
-    return card.effect == "steal" and card.what != "action"
+    return card.effect in ("steal", "return", "swap") and card.what != "action"
 
 
 class Pro(SnapBot):
@@ -73,8 +77,9 @@ class Pro(SnapBot):
         return self.any_of(leading(public, ways))
 
     def take(self, cards: Sequence[Card]) -> Card:
-        def worth(card: Card) -> tuple[bool, bool, bool]:
-            steals = takes_players(card)
-            return steals and card.target == "all", steals, card.effect in ("take", "cancel")
+        def worth(card: Card) -> tuple[bool, ...]:
+            steals = takes_players(card) and card.effect != "swap"
+            useful = card.effect in ("take", "cancel")
+            return steals and card.target == "all", steals, useful, not is_idle(card)
 
         return max(cards, key=worth)

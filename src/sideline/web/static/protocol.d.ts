@@ -18,6 +18,10 @@ export interface Answer {
   allow: boolean;
 }
 
+export interface AskMeFirst {
+  type: "ask_me_first";
+}
+
 export interface ChooseGame {
   type: "choose_game";
   game: "quick-count" | "snap-decisions";
@@ -35,7 +39,7 @@ export interface Closed {
   reason: string;
 }
 
-export type Command = Join | Rename | Remove | Sit | TakeOver | Answer | AddBot | RemoveBot | NameSeat | SwapSeats | MakeTeams | HandOver | ClaimHost | SetReferee | LockRoom | ChooseGame | Configure | Start | Stop | Act;
+export type Command = Join | Rename | Remove | Sit | TakeOver | AskMeFirst | Answer | AddBot | RemoveBot | NameSeat | SwapSeats | MakeTeams | HandOver | ClaimHost | SetReferee | LockRoom | ChooseGame | Configure | Start | Stop | Act;
 
 export interface Configure {
   type: "configure";
@@ -63,6 +67,23 @@ export interface Join {
   type: "join";
   name: string;
   watch?: boolean;
+  program?: boolean;
+}
+
+export interface Knocking {
+  id: number;
+  name: string;
+}
+
+export interface LeaguePass {
+  league: string;
+  name: string;
+  token: string;
+}
+
+export interface LeagueSign {
+  id: string;
+  name: string;
 }
 
 export interface LockRoom {
@@ -83,6 +104,8 @@ export interface MemberView {
   waiting: boolean;
   here: boolean;
   host: boolean;
+  device: number;
+  program: boolean;
 }
 
 export interface NameSeat {
@@ -96,11 +119,31 @@ export interface NewRoom {
   name?: string | null;
   options?: Record<string, any>;
   solo?: boolean;
+  bots?: string[];
+}
+
+export interface Opening {
+  id: string;
+  kind: "drive" | "game" | "quarter";
+  game: string;
+  title: string;
+  intro: string;
+  period: number;
+  clock: number;
+  end: number | null;
 }
 
 export interface Pass {
   code: string;
   token: string;
+}
+
+export interface PastGame {
+  key: string;
+  game: string;
+  names: string[];
+  scores: number[];
+  winners: number[];
 }
 
 export interface Ping {
@@ -139,6 +182,8 @@ export interface RequestView {
   id: number;
   member: number;
   seat: number | null;
+  device: number;
+  needs_member: boolean;
 }
 
 export interface RoomView {
@@ -154,6 +199,7 @@ export interface RoomView {
   host_here: boolean;
   locked: boolean;
   requests: RequestView[];
+  league: LeagueSign | null;
 }
 
 export interface Seat {
@@ -162,12 +208,13 @@ export interface Seat {
   members: number[];
   bot: string | null;
   away: boolean;
+  programs: number[];
 }
 
 export interface Send {
   type: "send";
   id: string;
-  command: Join | Rename | Remove | Sit | TakeOver | Answer | AddBot | RemoveBot | NameSeat | SwapSeats | MakeTeams | HandOver | ClaimHost | SetReferee | LockRoom | ChooseGame | Configure | Start | Stop | Act;
+  command: Join | Rename | Remove | Sit | TakeOver | AskMeFirst | Answer | AddBot | RemoveBot | NameSeat | SwapSeats | MakeTeams | HandOver | ClaimHost | SetReferee | LockRoom | ChooseGame | Configure | Start | Stop | Act;
 }
 
 export type ServerMessage = Welcome | State | Done | Refused | Pong | Closed;
@@ -227,4 +274,5 @@ export interface You {
   host: boolean;
   may_claim_host: boolean;
   requests: number[];
+  asked_first: boolean;
 }

@@ -1,10 +1,11 @@
 """ESPN's game summaries and scoreboards, for the NFL and college. The format is unofficial."""
 
+import json
 from contextlib import suppress
 
 import msgspec
 
-from sideline.football.broadcast import Broadcast, Listing
+from sideline.football.broadcast import Broadcast, Fixture, Listing
 from sideline.football.sources.errors import BadSource
 from sideline.football.sources.espn.drives import read_rows
 from sideline.football.sources.espn.fields import items, unwrap
@@ -26,21 +27,33 @@ def read_summary(data: bytes | str) -> Broadcast:
     rows = read_rows(summary, header)
     plays = read_plays(rows, in_college=header.listing.league == "college")
     after = None
+    status = "playing" if plays and header.called_off else header.status
     if plays:
         end = next(row.end for row in reversed(rows) if row.id == plays[-1].id)
         after = upcoming(plays[-1], end, header)
-    return Broadcast(listing=header.listing, plays=plays, status=header.status, upcoming=after)
+    return Broadcast(listing=header.listing, plays=plays, status=status, upcoming=after)
+
+
+def trimmed(data: bytes) -> str:
+    """A summary without its articles, odds and box score."""
+    summary = unwrap(data)
+    return json.dumps({part: summary.get(part) for part in ("header", "drives")})
 
 
 def read_scoreboard(data: bytes | str) -> list[Listing]:
     """The games of a scoreboard, each with its status and never its score."""
+    return [fixture.listing for fixture in read_fixtures(data)]
+
+
+def read_fixtures(data: bytes | str) -> list[Fixture]:
     scoreboard = unwrap(data)
     if not isinstance(scoreboard.get("events"), list):
         raise BadSource("The JSON is not an ESPN scoreboard: it has no 'events'.")
-    listings = []
+    fixtures = []
     for event in items(scoreboard, "events"):
         # A game whose teams are not settled must not hide the others.
         with suppress(BadSource):
             header = read_header(event)
-            listings.append(msgspec.structs.replace(header.listing, status=header.status))
-    return listings
+            listing = msgspec.structs.replace(header.listing, status=header.status)
+            fixtures.append(Fixture(listing, header.status, header.called_off))
+    return fixtures

@@ -11,6 +11,7 @@ from sideline.football.sources.espn.header import Competitor, Header
 from sideline.football.sources.rows import Row, Spot
 from sideline.football.sources.sides import Sides
 from sideline.football.sources.text import LONGEST, split_tries
+from sideline.football.sources.times import utc_seconds
 
 Json = dict[str, Any]
 
@@ -106,6 +107,7 @@ def _rows(play: Json, header: Header) -> Iterator[Row]:
         clock=clock,
         scored=scored if isinstance(scored, bool) else None,
         is_play=True,
+        snapped_at=utc_seconds(words(play, "wallclock")),
     )
     for place, attempt in enumerate(tries, 1):
         sides = _sides(ender or offense, header)

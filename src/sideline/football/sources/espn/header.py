@@ -6,13 +6,19 @@ from typing import Any, Literal
 
 import msgspec
 
-from sideline.football.broadcast import Listing, Status, Team
+from sideline.football.broadcast import CalledOff, Listing, Status, Team
 from sideline.football.sources.errors import BadSource
 from sideline.football.sources.espn.fields import field, items, number, words
 from sideline.football.sources.rounds import play_off_round
 from sideline.football.teams import team as nfl_team
 
 PRESEASON, POSTSEASON = 1, 3
+_CALLED_OFF: dict[str, CalledOff] = {
+    "POSTPONED": "postponed",
+    "CANCEL": "cancelled",
+    "FORFEIT": "cancelled",
+    "SUSPENDED": "suspended",
+}
 _COLOR = re.compile(r"[0-9a-fA-F]{6}")
 
 
@@ -28,6 +34,7 @@ class Header(msgspec.Struct, frozen=True):
     away: Competitor
     home: Competitor
     status: Status
+    called_off: CalledOff | None
     competition: dict[str, Any]
 
 
@@ -55,8 +62,9 @@ def read_header(event: dict[str, Any]) -> Header:
         league=league,
         kickoff=kickoff,
     )
-    status = _status(field(competition, "status") or field(event, "status"))
-    return Header(listing, away, home, status, competition)
+    status = field(competition, "status") or field(event, "status")
+    called_off = _called_off(status)
+    return Header(listing, away, home, _status(status, called_off), called_off, competition)
 
 
 def _league(event: dict[str, Any], home: dict[str, Any]) -> Literal["nfl", "college"]:
@@ -120,8 +128,21 @@ def _round(
     return f"Week {week}" if week else ""
 
 
-def _status(status: Any) -> Status:
+def _called_off(status: Any) -> CalledOff | None:
+    """ESPN gives such a game the state "post", as it does one that was played out."""
+    name, completed = words(status, "type", "name"), field(status, "type", "completed")
+    if completed is True:
+        return None
+    if named := next((how for word, how in _CALLED_OFF.items() if word in name), None):
+        return named
+    unfinished = words(status, "type", "state") == "post" and completed is False
+    return "suspended" if unfinished and "FINAL" not in name else None
+
+
+def _status(status: Any, called_off: CalledOff | None) -> Status:
     state, name = words(status, "type", "state"), words(status, "type", "name")
+    if called_off:
+        return "playing" if called_off == "suspended" else "pregame"
     if name == "STATUS_HALFTIME":
         return "halftime"
     if state == "post" or field(status, "type", "completed") is True or "FINAL" in name:

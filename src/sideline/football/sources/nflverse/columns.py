@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 
 import msgspec
+from dateutil.parser import parse
 
 from sideline.football.sources.errors import BadSource
+from sideline.football.sources.times import utc_seconds
 
 
 class Cells(msgspec.Struct, gc=False):
@@ -36,6 +38,8 @@ class Cells(msgspec.Struct, gc=False):
     week: str
     play_type: str
     play_deleted: str
+    time_of_day: str
+    end_clock_time: str
 
 
 COLUMNS = Cells.__struct_fields__
@@ -52,9 +56,10 @@ _NEEDED = (
 _SQUEEZED = {column.replace("_", ""): column for column in COLUMNS}
 _SQUEEZED["yrdline100"] = "yardline_100"  # As nflscrapR first had it.
 _GROUPED = re.compile(r"\d{1,3}(?:[,.'’ \xa0\u202f]\d{3})+(?:[.,]0{1,2})?")
-_DAY = re.compile(r"(\d{1,4})[-/. ]+(\d{1,2})[-/. ]+(\d{1,4})")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = re.compile("|".join(_MONTHS), re.I | re.A)
+_TIME = re.compile(r"(?<![\d:])(\d\d?):(\d\d:\d\d(?:[.,]\d+)?)\s*(?:([ap])m|z|utc)?$", re.I)
+_EARLIEST_KICKOFF_HOUR = 10
+_WAYS = ((False, datetime(2000, 1, 1)), (True, datetime(2001, 3, 2)))
+"""Day first or not, and what fills a missing part. Only a whole, plain date reads alike in both."""
 
 
 def find_columns(header: Iterable[str]) -> dict[str, int]:
@@ -111,30 +116,29 @@ def game_id(cell: str) -> str:
 
 def game_date(cell: str, league_id: str) -> str:
     """The ISO date, or nothing where day and month cannot be told apart."""
-    found = _DAY.match(cell.strip())
-    days = []
-    if found and len(found[1]) == 4:
-        days = [(int(found[1]), int(found[2]), int(found[3]))]
-    elif re.fullmatch(r"(?:19|20)\d{8}", league_id):
-        days = [(int(league_id[:4]), int(league_id[4:6]), int(league_id[6:8]))]
-    elif (named := _MONTH.search(cell)) and len(numbers := re.findall(r"\d{1,4}", cell)) >= 2:
-        day, year = numbers[1::-1] if len(numbers[0]) == 4 else numbers[:2]
-        days = [(_full_year(int(year)), _MONTHS.index(named[0].lower()) + 1, int(day))]
-    elif found:
-        first, second, short = map(int, found.groups())
-        days = [(_full_year(short), first, second), (_full_year(short), second, first)]
-    elif re.fullmatch(r"[3-6]\d{4}", cell):
+    year_first = bool(re.match(r"\s*\d{4}\D", cell))
+    if not year_first and re.fullmatch(r"(?:19|20)\d{8}", league_id):
+        cell, year_first = league_id[:8], True
+    elif re.fullmatch(r"[3-6]\d{4}", cell):  # A spreadsheet's count of days.
         return (date(1899, 12, 30) + timedelta(days=int(cell))).isoformat()
-    readings = {reading for day in days if (reading := _iso(*day))}
-    return readings.pop() if len(readings) == 1 else ""
-
-
-def _full_year(year: int) -> int:
-    return year + (0 if year > 99 else 1900 if year == 99 else 2000)
-
-
-def _iso(year: int, month: int, day: int) -> str:
     try:
-        return date(year, month, day).isoformat()
-    except ValueError:
+        readings = {
+            parse(
+                cell, default=default, dayfirst=day_first and not year_first, ignoretz=True
+            ).date()
+            for day_first, default in _WAYS
+        }
+    except (ValueError, OverflowError):
         return ""
+    return readings.pop().isoformat() if len(readings) == 1 else ""
+
+
+def moment(cell: str, day: str) -> float | None:
+    """A `time_of_day`. Older files give the time alone, in UTC, on a game's American `day`."""
+    if (whole := utc_seconds(cell)) or not (found := _TIME.search(cell)):
+        return whole
+    hour = int(found[1])
+    if half := found[3]:
+        hour = hour % 12 + 12 * (half in "pP")
+    time = utc_seconds(f"{day}T{hour:02}:{found[2]}")
+    return time and time + (hour < _EARLIEST_KICKOFF_HOUR) * 24 * 60 * 60

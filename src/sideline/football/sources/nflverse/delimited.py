@@ -1,6 +1,5 @@
 """Rows from a CSV file, however a spreadsheet saved it."""
 
-import codecs
 import csv
 import io
 from collections.abc import Iterator
@@ -9,8 +8,9 @@ from operator import itemgetter
 from sys import intern
 from typing import BinaryIO
 
-from sideline.core.text import wide_encoding
+from sideline.core.text import decode_parts
 from sideline.football.sources.errors import BadSource
+from sideline.football.sources.limits import LONGEST_CELL, check_cell
 from sideline.football.sources.nflverse.columns import COLUMNS, Cells, check_columns, find_columns
 
 _DELIMITERS = ",;\t|"
@@ -18,19 +18,9 @@ _HEADER_WITHIN = 50
 _LONGEST_LINE = 2**20
 
 
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("sideline.cp1252", _as_windows)
-
-
 def read_cells(stream: BinaryIO, head: bytes) -> Iterator[Cells]:
     """The rows of a stream whose first bytes are `head`."""
-    encoding = wide_encoding(head[:4]) or "utf-8"
-    errors = "sideline.cp1252" if encoding.startswith("utf-8") else "replace"
-    lines = _lines(io.TextIOWrapper(stream, encoding, errors))
+    lines = _lines(stream, head)
     top = list(islice(lines, _HEADER_WITHIN))
     skipped, delimiter, header = _find_header(top)
     places = find_columns(header)
@@ -62,7 +52,11 @@ def read_cells(stream: BinaryIO, head: bytes) -> Iterator[Cells]:
                 short = 0
             cells.append("")
             if cells[places["play_id"]] != header[places["play_id"]]:
-                yield Cells(*map(intern, map(str.strip, pick(cells))))
+                picked = pick(cells)
+                if max(map(len, picked)) > LONGEST_CELL:
+                    for cell, column in zip(picked, COLUMNS, strict=True):
+                        check_cell(len(cell.strip()), column)
+                yield Cells(*map(intern, map(str.strip, picked)))
     except csv.Error as error:
         line = reader.line_num + skipped
         raise BadSource(
@@ -72,11 +66,14 @@ def read_cells(stream: BinaryIO, head: bytes) -> Iterator[Cells]:
         raise BadSource(f"The file is cut short in line {short:,}.")
 
 
-def _lines(text: io.TextIOWrapper) -> Iterator[str]:
-    while line := text.readline(_LONGEST_LINE):
-        if len(line) == _LONGEST_LINE:
-            raise BadSource("The file has a line of over a million characters, so it is not CSV.")
-        yield line
+def _lines(stream: BinaryIO, head: bytes) -> Iterator[str]:
+    for part in decode_parts(stream, head, _LONGEST_LINE):
+        for line in io.StringIO(part):
+            if len(line) >= _LONGEST_LINE:
+                raise BadSource(
+                    "The file has a line of over a million characters, so it is not CSV."
+                )
+            yield line
 
 
 def _find_header(top: list[str]) -> tuple[int, str, list[str]]:

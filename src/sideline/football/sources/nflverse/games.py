@@ -1,32 +1,39 @@
 """nflverse rows gathered into games."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from sideline.core.settings import Settings
 from sideline.core.text import one_line
 from sideline.football.broadcast import Broadcast, Listing
 from sideline.football.sources.errors import BadSource
+from sideline.football.sources.limits import check_rows
 from sideline.football.sources.nflverse import columns
 from sideline.football.sources.nflverse.columns import Cells, words
 from sideline.football.sources.nflverse.table import read_rows
 from sideline.football.sources.plays import read_plays
-from sideline.football.sources.rounds import play_off_round
+from sideline.football.sources.rounds import week_or_round
 from sideline.football.teams import franchise, team
 
-_NAMED_GAME = re.compile(r"(\d{4})_(\d\d)_([A-Z]{2,3})_([A-Z]{2,3})")
+NAMED_GAME = re.compile(r"(\d{4})_(\d\d)_([A-Z]{2,3})_([A-Z]{2,3})")
 
 
-def gather(rows: Iterable[Cells], only: str | None = None) -> dict[str, list[Cells]]:
+def gather(
+    rows: Iterable[Cells], settings: Settings, only: str | None = None
+) -> dict[str, list[Cells]]:
     """Each game's rows, by its id. `only` may also be a game's older, ten-digit id."""
     games: dict[str, list[Cells]] = {}
     ids: dict[tuple[str, str], str | None] = {}
-    for cells in rows:
+    for count, cells in enumerate(rows, 1):
+        check_rows(count, settings.max_file_rows, "The file", "max_file_rows")
         key = cells.game_id, cells.old_game_id
         if key not in ids:
             game = one_line(columns.game_id(cells.game_id) or columns.game_id(cells.old_game_id))
             ids[key] = game if only in (None, game, _league_id(cells)) else None
         if found := ids[key]:
-            games.setdefault(found, []).append(cells)
+            (table := games.setdefault(found, [])).append(cells)
+            if len(table) > settings.max_game_rows:
+                check_rows(len(table), settings.max_game_rows, f"Game {found}", "max_game_rows")
         elif found == "" and words(cells.desc) and words(cells.play_id):
             raise BadSource(f"Play {one_line(cells.play_id)[:20]} has no 'game_id'.")
     # A title or a total under the table is no game.
@@ -37,12 +44,9 @@ def gather(rows: Iterable[Cells], only: str | None = None) -> dict[str, list[Cel
     }
 
 
-def read_games(games: dict[str, list[Cells]]) -> Iterator[Broadcast]:
-    """Empties `games` as it goes, so that a long file is not held twice."""
-    for game in list(games):
-        table = games.pop(game)
-        listing = read_listing(game, table)
-        yield Broadcast(listing=listing, plays=read_plays(read_rows(table, listing)))
+def read_game(game: str, table: list[Cells]) -> Broadcast:
+    listing = read_listing(game, table)
+    return Broadcast(listing=listing, plays=read_plays(read_rows(table, listing)))
 
 
 def read_listing(game: str, table: list[Cells]) -> Listing:
@@ -55,7 +59,7 @@ def read_listing(game: str, table: list[Cells]) -> Listing:
         except ValueError:
             return None
 
-    named = _NAMED_GAME.fullmatch(game.upper())
+    named = NAMED_GAME.fullmatch(game.upper())
     away, home = one_line(first("away_team")).upper(), one_line(first("home_team")).upper()
     if named and not (away and home):
         away, home = named[3], named[4]
@@ -70,7 +74,7 @@ def read_listing(game: str, table: list[Cells]) -> Listing:
         date=day,
         away=team(away, season),
         home=team(home, season),
-        round=_round(week, season),
+        round="" if week is None else week_or_round(week, season),
         season=season,
     )
 
@@ -92,10 +96,3 @@ def _league_id(cells: Cells) -> str:
         return columns.game_id(cells.old_game_id)
     except BadSource:
         return ""
-
-
-def _round(week: int | None, season: int | None) -> str:
-    if week is None:
-        return ""
-    regular_weeks = 18 if (season or 0) >= 2021 else 17
-    return play_off_round(week - regular_weeks, season) if week > regular_weeks else f"Week {week}"

@@ -4,20 +4,22 @@ Polars runs in a process of its own: some damaged files make it abort, which no 
 and a server must outlive them.
 """
 
-import os
-import subprocess
+import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from itertools import repeat
 from pathlib import Path
 
 import msgspec
 
 from sideline.core.errors import LimitExceeded
+from sideline.core.helpers import HelperDied, helper_lines
 from sideline.football.sources.errors import BadSource
 from sideline.football.sources.nflverse.columns import COLUMNS, Cells
 
 DAMAGED = "The Parquet file is damaged or cut short"
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)
+"""How a process ends without AVX2, on Unix and on Windows."""
 
 
 class Batch(msgspec.Struct):
@@ -28,21 +30,17 @@ class Batch(msgspec.Struct):
     too_large: bool = False
 
 
-def read_cells(path: Path, limit: int) -> Iterator[Cells]:
-    with subprocess.Popen(
-        [sys.executable, "-P", "-m", f"{__name__}_helper", str(path.resolve()), str(limit)],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-    ) as helper:
-        try:
-            for line in helper.stdout or ():
-                yield from _cells(line)
-            if status := helper.wait():
-                raise BadSource(f"{DAMAGED}: Polars stopped on it with status {status}.")
-        finally:
-            helper.kill()
+def read_cells(path: Path, limit: int) -> Generator[Cells, None, None]:
+    try:
+        for line in helper_lines(f"{__name__}_helper", path.resolve(), limit):
+            yield from _cells(line)
+    except HelperDied as death:
+        if death.status in _ILLEGAL_INSTRUCTION:
+            raise BadSource(
+                "The file may be fine, but this computer's processor is too old for Polars, which "
+                "reads Parquet. Run: pip install 'polars[rtcompat]'. Or use the CSV file."
+            ) from None
+        raise BadSource(f"{DAMAGED}: Polars stopped on it with status {death.status}.") from None
 
 
 def _cells(line: bytes) -> Iterator[Cells]:

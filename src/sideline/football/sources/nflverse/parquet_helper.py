@@ -10,11 +10,11 @@ import polars as pl
 from sideline.core.errors import LimitExceeded
 from sideline.core.text import one_line
 from sideline.football.sources.errors import BadSource
-from sideline.football.sources.limits import check_size
+from sideline.football.sources.limits import check_cell, check_size
 from sideline.football.sources.nflverse.columns import COLUMNS, check_columns, find_columns
 from sideline.football.sources.nflverse.parquet import DAMAGED, Batch
 
-_BATCH = 10_000
+_BATCH = 2000
 _LEAST_BYTES_A_ROW = 8 * len(COLUMNS)
 
 
@@ -29,6 +29,10 @@ def batches(path: Path, limit: int) -> Iterator[Batch]:
         size = 0
         for rows in needed.collect().iter_slices(_BATCH):
             text = rows.select(pl.all().cast(pl.String).fill_null(""))
+            for column, longest in (
+                text.select(pl.all().str.len_bytes().max()).row(0, named=True).items()
+            ):
+                check_cell(longest, column)
             size += sum(text.select(pl.all().str.len_bytes().cast(pl.Int64).sum()).row(0))
             check_size(size, limit)
             yield Batch(text.select(pl.all().str.strip_chars()).to_dict(as_series=False))

@@ -1,6 +1,7 @@
 """One game's cells as rows, in the order of play."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
@@ -14,7 +15,7 @@ from sideline.football.sources.rows import Row, Spot, tidy
 from sideline.football.sources.sides import Sides
 from sideline.football.teams import franchise
 
-_KICKOFF = re.compile(r" kicks (?:onside )?(?:\S+ yards? )?from ")
+_KICKOFF = re.compile(r" kicks (?:onside )?(?:\S+ yards? )?from (\w*)")
 _PLAY_TYPES = (
     "run",
     "pass",
@@ -30,20 +31,41 @@ _CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::00)?")
 
 
 def read_rows(table: list[Cells], listing: Listing) -> list[Row]:
-    away, home = listing.away.code, listing.home.code
-    matchups = {franchise(away): Sides(away, home), franchise(home): Sides(home, away)}
-    sides = {code: matchups.get(franchise(code), Sides()) for code in {c.posteam for c in table}}
+    sides = _sides_by_posteam(table, listing)
+    receiver_has_ball = _receiver_has_ball(table, sides)
     rows: dict[tuple[str, str], tuple[Row, float | None]] = {}
     for cells in table:
         if cells.play_deleted.lower() in ("1", "1.0", "1,0", "true"):
             continue
         if not (words(cells.play_id) or words(cells.desc)):
             continue
-        row = _row(cells, sides[cells.posteam], listing.game)
-        rows[row.id, row.text] = row, _sequence(cells.order_sequence)
+        row = _row(cells, sides[cells.posteam], listing, receiver_has_ball)
+        rows[row.id, row.text] = row, _sequence(cells.order_sequence, int(row.id))
     ordered = in_order([row for row, _ in rows.values()], [place for _, place in rows.values()])
     _fill_in_teams(ordered)
     return ordered
+
+
+def _sides_by_posteam(table: list[Cells], listing: Listing) -> dict[str, Sides]:
+    """If one of the teams never has the ball and one strange code does, they are the same."""
+    away, home = listing.away.code, listing.home.code
+    matchups = {franchise(away): Sides(away, home), franchise(home): Sides(home, away)}
+    snapping = {franchise(c.posteam) for c in table if words(c.posteam) and _optional(c.down)}
+    new, idle = snapping - matchups.keys(), matchups.keys() - snapping
+    if len(new) == len(idle) == 1:
+        matchups[new.pop()] = matchups[idle.pop()]
+    return {code: matchups.get(franchise(code), Sides()) for code in {c.posteam for c in table}}
+
+
+def _receiver_has_ball(table: list[Cells], sides: dict[str, Sides]) -> bool:
+    """On a kickoff, nflverse's `posteam` receives and the league's own kicks. Nearly every kick
+    is from the kicker's half, so the text tells which a game has."""
+    halves = Counter(
+        sides[cells.posteam].of(found[1])
+        for cells in table
+        if not _optional(cells.down) and (found := _KICKOFF.search(cells.desc))
+    )
+    return halves["defense"] >= halves["offense"]
 
 
 def _fill_in_teams(rows: list[Row]) -> None:
@@ -57,8 +79,8 @@ def _fill_in_teams(rows: list[Row]) -> None:
             row.sides, row.start = following.sides, following.start
 
 
-def _row(cells: Cells, sides: Sides, game: str) -> Row:
-    number = columns.whole_number
+def _row(cells: Cells, sides: Sides, listing: Listing, receiver_has_ball: bool) -> Row:
+    number, game = columns.whole_number, listing.game
     try:
         play_id = number(cells.play_id, grouped=True)
         down, distance = number(cells.down), number(cells.ydstogo)
@@ -72,9 +94,8 @@ def _row(cells: Cells, sides: Sides, game: str) -> Row:
     ours, theirs = _optional(cells.posteam_score), _optional(cells.defteam_score)
     if ours is not None and theirs is not None and sides.offense and sides.defense:
         score = {sides.offense: ours, sides.defense: theirs}
-    # On a kickoff, nflverse gives the ball to the team that receives it.
     kickoff = not down and _KICKOFF.search(text)
-    if kickoff:
+    if kickoff and receiver_has_ball:
         sides, to_goal = Sides(sides.defense, sides.offense), to_goal and 100 - to_goal
     if to_goal is None or kickoff:
         label, _, yard = cells.yrdln.upper().rpartition(" ")
@@ -89,6 +110,8 @@ def _row(cells: Cells, sides: Sides, game: str) -> Row:
         clock=_clock(cells),
         score=score,
         is_play=bool(down and not text) or cells.play_type.lower() in _PLAY_TYPES,
+        snapped_at=columns.moment(cells.time_of_day, listing.date),
+        ended_at=columns.moment(cells.end_clock_time, listing.date),
     )
 
 
@@ -114,11 +137,13 @@ def _clock(cells: Cells) -> int | None:
     return seconds if seconds is not None and 0 <= seconds <= 900 else None
 
 
-def _sequence(cell: str) -> float | None:
+def _sequence(cell: str, play_id: int) -> float | None:
+    """It stays near the play's id, which tells the fraction 434.875 from a grouped 1.375."""
     whole = _optional(cell, grouped=True)
-    if whole is None and re.fullmatch(r"\d+[.,]\d+", cell):
-        return float(cell.replace(",", "."))
-    return whole
+    if not re.fullmatch(r"\d+[.,]\d+", cell):
+        return whole
+    fraction = float(cell.replace(",", "."))
+    return whole if whole and abs(whole - play_id) < abs(fraction - play_id) else fraction
 
 
 @lru_cache(maxsize=8192)

@@ -15,7 +15,7 @@ export function recall(name, otherwise) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} Whether it outlasts the page. */
 export function remember(name, value) {
   try {
     localStorage.setItem(`sideline.${name}`, JSON.stringify(value));
@@ -23,4 +23,9 @@ export function remember(name, value) {
   } catch {
     memory.set(name, JSON.stringify(value));
   }
+  return !memory.has(name);
 }
+
+/** The date here, as 2026-01-31. */
+export const today = () =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,6 +1,8 @@
 // Views are functions that return `h()` trees. Drawing morphs the page to match, so focus,
 // typed text, scroll positions and CSS transitions all survive.
 
+import { guarded } from "./taps.js";
+
 /**
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Tag[], text?: string, node?: Node}} Tag
@@ -55,6 +57,10 @@ export function redraw() {
 /** Draw now, for code that goes on to measure or focus what was drawn. */
 export function draw() {
   scheduled = false;
+  guarded(morphMounts);
+}
+
+function morphMounts() {
   for (const [root, mounted] of mounts) {
     const next = flatten([mounted.view()]);
     /** @type {(() => void)[]} */

@@ -6,6 +6,8 @@ const PATHS = {
   check: "M4 13l5 5L20 6",
   close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 3c-1.5 1-2 1.5-2 3M12 19v.1",
   lock: "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",

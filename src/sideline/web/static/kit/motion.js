@@ -3,7 +3,8 @@
 
 import { seatColor } from "./colors.js";
 
-export const stillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = () => reduced.matches;
 
 /**
  * @param {string} className
@@ -76,6 +77,11 @@ export function banner(text, color) {
 /** A banner with confetti, for a touchdown or a win. @param {string} text @param {string} [color] */
 export function celebrate(text, color) {
   banner(text, color);
+  confetti(color);
+}
+
+/** @param {string} [color] */
+export function confetti(color) {
   for (let piece = 0; piece < 44; piece++) {
     const across = Math.random() * 100;
     const frames = [

@@ -68,3 +68,19 @@ export function sound(name) {
     note.stop(at + length);
   }
 }
+
+/** Milliseconds on and off. Right is two quick taps, and wrong is one long one. */
+const BUZZES = { right: [60, 70, 60], wrong: [300], turn: [120] };
+
+export const canBuzz = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+export const buzzes = () => recall("buzzes", true);
+
+/** @param {boolean} on */
+export const setBuzzes = (on) => remember("buzzes", on);
+
+/** For someone whose eyes are on the TV: a sound, and a buzz where there can be one. @param {keyof typeof BUZZES} name */
+export function signal(name) {
+  sound(name);
+  if (canBuzz && buzzes() && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate(BUZZES[name]);
+}

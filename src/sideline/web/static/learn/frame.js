@@ -1,8 +1,8 @@
 // What every screen has: a bar with the way back, the page, and its one main button.
 
+import { iconButton } from "../kit/controls.js";
 import { draw, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { iconButton } from "../kit/controls.js";
 import { isMuted, setMuted } from "../kit/sound.js";
 
 /** @import {Child} from "../kit/dom.js" */

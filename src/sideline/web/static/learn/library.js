@@ -1,6 +1,6 @@
 // What Learning Mode fetches. A failed fetch is tried again the next time that it is wanted.
 
-import { api } from "../room/api.js";
+import { api } from "../kit/api.js";
 
 /** @import {Course, Drill, Exercise, Handbook} from "./protocol.js" */
 

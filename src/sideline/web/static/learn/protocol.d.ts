@@ -27,6 +27,7 @@ export interface Exercise {
   listing: Listing;
   situation: Situation;
   down: string;
+  down_and_distance: string;
   clock: string;
   action: string;
   field: FieldShot;
@@ -35,6 +36,8 @@ export interface Exercise {
   explanation: string;
   odds: Record<string, number>;
   advice: string;
+  play: Play | null;
+  after: Situation | null;
 }
 
 export interface FieldShot {
@@ -47,6 +50,7 @@ export interface FieldShot {
   banner?: string;
   clock?: string;
   running?: boolean;
+  teams?: boolean;
 }
 
 export interface Flag {
@@ -66,6 +70,15 @@ export interface Formation {
   name: string;
   unit: "defense" | "kickoff" | "offense";
   spots: Record<string, [number, number]>;
+}
+
+export interface Foul {
+  name?: string;
+  by?: "defense" | "offense" | null;
+  yards?: number;
+  status?: "accepted" | "declined" | "offsetting";
+  player?: string;
+  between_downs?: boolean;
 }
 
 export interface Handbook {
@@ -111,6 +124,57 @@ export interface Page {
   shots: Shot[];
   text?: string;
   window?: [number, number] | null;
+  teaches?: string[];
+}
+
+export interface Play {
+  id?: string;
+  situation?: Situation;
+  kind: "botched_snap" | "dead_ball" | "extra_point" | "field_goal" | "kickoff" | "kneel" | "pass" | "punt" | "run" | "sack" | "scramble" | "shovel" | "spike" | "unreadable" | "unstated";
+  yards?: number;
+  first_down?: boolean;
+  touchdown?: boolean;
+  good?: boolean;
+  turnover?: boolean;
+  safety?: boolean;
+  fumble?: boolean;
+  blocked?: boolean;
+  wiped_out?: boolean;
+  fouls?: Foul[];
+  reviewed?: boolean;
+  offense_points?: number;
+  defense_points?: number;
+  text?: string;
+  players?: Players;
+  gain?: number | null;
+  complete?: boolean;
+  intercepted?: boolean;
+  direction?: "left" | "middle" | "right" | null;
+  depth?: "deep" | "short" | null;
+  kick_yards?: number | null;
+  return_yards?: number | null;
+  touchback?: boolean;
+  fair_catch?: boolean;
+  out_of_bounds?: boolean;
+  muff?: boolean;
+  onside?: boolean;
+  kept?: boolean;
+  fake?: boolean;
+  lateral?: boolean;
+  nullified_score?: boolean;
+  overturned?: boolean;
+  snapped_at?: number | null;
+  ended_at?: number | null;
+}
+
+export interface Players {
+  passer?: string;
+  receiver?: string;
+  runner?: string;
+  kicker?: string;
+  returner?: string;
+  defender?: string;
+  recoverer?: string;
 }
 
 export interface Position {
@@ -149,6 +213,8 @@ export interface Shot {
   text: string;
   note?: string;
   tendency?: string | null;
+  ruled?: boolean;
+  teaches?: string[];
   field?: FieldShot | null;
   lineup?: Lineup | null;
   play?: string | null;
@@ -182,4 +248,6 @@ export interface Term {
   also?: string[];
   everyday?: boolean;
   play?: string | null;
+  letters?: string[];
+  under?: Record<string, string>;
 }

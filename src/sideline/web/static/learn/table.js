@@ -1,18 +1,18 @@
 // What the games borrow from Learning Mode. Everything opens as a sheet over the table.
 
+import { picture } from "../football/player.js";
+import { reasonOf } from "../kit/api.js";
 import { loadStyles, redraw } from "../kit/dom.js";
 import { toast } from "../kit/notices.js";
-import { reasonOf } from "../room/api.js";
-import { explained, findTerm, showGlossary, showTerm } from "./glossary.js";
-import { showHowToPlay } from "./howto.js";
+import { explained, findTerm, showGlossary, showTerm } from "./handbook/glossary.js";
+import { showHowToPlay } from "./handbook/howto.js";
+import { findPosition, showPosition } from "./handbook/positions.js";
 import { loadHandbook } from "./library.js";
-import { picture } from "./picture.js";
-import { findPosition, showPosition } from "./positions.js";
 
 /** @import {Child} from "../kit/dom.js" */
 /** @import {Handbook} from "./protocol.js" */
 
-await loadStyles("/static/learn/diagrams.css");
+await loadStyles("/static/learn/diagrams/diagrams.css");
 
 export { picture as positionArt };
 

@@ -1,8 +1,8 @@
 // Drawing what the table has been asked, while the answer is on its way.
 
+import { reasonOf } from "../kit/api.js";
 import { button } from "../kit/controls.js";
 import { h, redraw } from "../kit/dom.js";
-import { reasonOf } from "../room/api.js";
 
 /** @import {Child} from "../kit/dom.js" */
 /** @import {QuickRoom} from "./sitting.js" */

@@ -1,6 +1,6 @@
 // Written by tools/write_protocol_types.py. Do not edit.
 
-export type Action = Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign;
+export type Action = Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign;
 
 export interface Arm {
   type: "arm";
@@ -37,12 +37,13 @@ export interface ChartedDrive {
   yards: number;
   points: number;
   result: "end_of_game" | "end_of_half" | "field_goal" | "touchdown" | "under_way";
+  tried: Tried | null;
 }
 
 export interface Choose {
   type: "choose";
   step: number;
-  action: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign;
+  action: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign;
 }
 
 export interface Dealt {
@@ -50,6 +51,10 @@ export interface Dealt {
   quarter: number;
   starter: number;
   turned_up: Card;
+}
+
+export interface Deck {
+  entries: Entry[];
 }
 
 export interface Discard {
@@ -77,6 +82,12 @@ export interface Drive {
 export interface Ended {
   type: "ended";
   outcome: Outcome;
+}
+
+export interface Entry {
+  kind: "catch" | "field_goal" | "pass" | "penalty" | "run";
+  yards: number;
+  copies: number;
 }
 
 export interface Flag {
@@ -109,23 +120,24 @@ export interface Give {
 export interface Hand {
   seat: number;
   cards: Held[];
-  legal: (Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign)[];
+  legal: (Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign)[];
+  why_not_deck: string | null;
   why_not_pile: string | null;
-  touchdown: (Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign)[];
+  touchdown: (Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign)[];
   flaggable: Play | null;
   armed: Arm;
-  answer: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign | null;
+  answer: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign | null;
 }
 
 export interface Held {
   card: Card;
-  play: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign;
+  play: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign;
   why_not_play: string | null;
   why_not_discard: string | null;
 }
 
 export interface Hint {
-  action: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign;
+  action: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign;
   reason: string;
 }
 
@@ -135,6 +147,8 @@ export interface HouseRules {
   score_ends_turn?: boolean;
   immediate_penalty_only?: boolean;
   pick_it_up?: boolean;
+  kickoffs?: boolean;
+  extra_points?: boolean;
 }
 
 export interface Kick {
@@ -146,10 +160,16 @@ export interface LastTurn {
   quarter: number;
 }
 
+export interface Latest {
+  play: Play;
+  drive_before: Drive;
+  kickoff_was_due?: boolean;
+}
+
 export interface Line {
   number: number;
   text: string;
-  event: Dealt | Took | Drew | Played | Flagged | Discarded | Called | Gave | LastTurn | QuarterEnded | Resigned | Ended;
+  event: Dealt | Took | Drew | Played | Flagged | Discarded | Called | Gave | Returned | Touchback | Tried | LastTurn | QuarterEnded | Resigned | Ended;
 }
 
 export interface Mistake {
@@ -159,8 +179,8 @@ export interface Mistake {
   needed: number;
   scores: number[];
   hand: Card[];
-  chosen: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign;
-  better: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Resign;
+  chosen: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign;
+  better: Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign;
   cost: number;
   text: string;
 }
@@ -177,10 +197,12 @@ export interface Outcome {
 
 export interface Pace {
   game: number;
+  of_the_day: number;
   step: number;
   beat: BeatView | null;
   turn_ends: number | null;
   bot_seats: number[];
+  timed_out: number | null;
 }
 
 export interface Pass {
@@ -195,11 +217,12 @@ export interface Pick {
 
 export interface Play {
   seat: number;
-  kind: "field_goal" | "pass" | "run";
+  kind: "field_goal" | "pass" | "return" | "run";
   yards: number;
   start: number;
   points: number;
   quarter: number;
+  turned_up?: Card | null;
 }
 
 export interface Played {
@@ -216,9 +239,11 @@ export interface QuarterEnded {
 export interface QuickView {
   options: ShownOptions;
   wins: number[];
+  wins_today: number[];
   scene: Scene | null;
   pace: Pace | null;
   hand: Hand | null;
+  game: View | null;
 }
 
 export interface Recap {
@@ -236,6 +261,11 @@ export interface Resigned {
   seat: number;
 }
 
+export interface Returned {
+  type: "returned";
+  play: Play;
+}
+
 export interface RoomsResign {
   type: "resign";
   game: number;
@@ -247,7 +277,7 @@ export interface Run {
 }
 
 export interface Scene {
-  phase: "call" | "give" | "over" | "pick" | "play" | "window";
+  phase: "call" | "give" | "over" | "pick" | "play" | "try" | "window";
   turn: number;
   quarter: number;
   clock: string;
@@ -257,6 +287,8 @@ export interface Scene {
   hand_sizes: number[];
   drives: Drive[];
   scored: Drive | null;
+  tries: TryOnOffer[];
+  awaiting_kickoff: number[];
   scores: number[];
   by_quarter: number[][];
   lines: Line[];
@@ -287,6 +319,62 @@ export interface Totals {
   field_goals: number;
   longest_play: number;
   plays_cancelled: number;
+  return_yards: number;
+  extra_points: number;
+  two_point_tries: number;
+}
+
+export interface Touchback {
+  type: "touchback";
+  seat: number;
+  card: Card;
+}
+
+export interface Tried {
+  type: "tried";
+  seat: number;
+  points: number;
+  good: boolean;
+  card: Card | null;
+}
+
+export interface Try {
+  type: "try";
+  points: 1 | 2;
+}
+
+export interface TryOnOffer {
+  action: Try;
+  takes: string;
+  percent: number;
+}
+
+export interface View {
+  seat: number | null;
+  players: number;
+  rules: HouseRules;
+  deck: Deck;
+  phase: "call" | "give" | "over" | "pick" | "play" | "try" | "window";
+  turn: number;
+  to_act: number[];
+  legal: (Pick | Run | Pass | Kick | Flag | Discard | Wait | Call | Give | Try | Resign)[];
+  hand: Card[];
+  taken: Card | null;
+  hand_sizes: number[];
+  known: Card[][];
+  pile: Card[];
+  set_aside: Card[];
+  deck_left: number;
+  drives: Drive[];
+  latest: (Latest | null)[];
+  scores: number[];
+  by_quarter: number[][];
+  quarter: number;
+  starter: number;
+  idle_turns: number;
+  must_discard: boolean;
+  outcome: Outcome | null;
+  kickoff_due?: number[];
 }
 
 export interface Wait {

@@ -2,25 +2,27 @@
 
 import { button } from "../kit/controls.js";
 import { draw, h, loadStyles, redraw } from "../kit/dom.js";
-import { cover, followTurn, isCovered } from "./cover.js";
-import { keepFocus, showChanges } from "./effects.js";
-import { finish } from "./finish.js";
-import { handOfCards, sheet } from "./hand.js";
-import { options, settings } from "./options.js";
-import { piles } from "./piles.js";
-import { pitch } from "./pitch.js";
-import { promptPanel } from "./prompt.js";
-import { bug, lineScore, playByPlay } from "./scoreboard.js";
-import { sittingAt } from "./sitting.js";
-import { setTips, tipsAreOn } from "./tips.js";
+import { lazily } from "../kit/lazy.js";
+import { isAlone, ladders } from "../room/index.js";
+import { options, settings } from "./setup/options.js";
+import { kickingAt, sittingAt } from "./sitting.js";
+import { cover, followTurn, isCovered } from "./table/cover.js";
+import { keepFocus, showChanges } from "./table/effects.js";
+import { finish } from "./table/finish.js";
+import { handOfCards, sheet } from "./table/hand.js";
+import { piles } from "./table/piles.js";
+import { pitch } from "./table/pitch.js";
+import { promptPanel } from "./table/prompt.js";
+import { bug, lineScore, playByPlay } from "./table/scoreboard.js";
+import { setTips, tipsAreOn } from "./table/tips.js";
 
 /** @import {QuickRoom} from "./sitting.js" */
 
 const loadLayout = () =>
   (innerWidth >= 900 || location.pathname.startsWith("/board")) &&
-  loadStyles("/static/quick/wide.css");
+  loadStyles("/static/quick/table/wide.css");
 
-await Promise.all([loadStyles("/static/quick/table.css"), loadLayout()]);
+await Promise.all([loadStyles("/static/quick/table/table.css"), loadLayout()]);
 addEventListener("resize", () => (loadLayout(), redraw()));
 
 export { options, table as phone, table as board };
@@ -49,7 +51,7 @@ function table(room) {
       "data-watching": !hand && !covered,
     },
     bug(sitting),
-    pitch(sitting, depth(room)),
+    pitch({ room, scene, kicking: kickingAt(room) }, depth(room)),
     !scene.outcome && piles(scene, sitting),
     h(
       ".qc-news",
@@ -59,7 +61,7 @@ function table(room) {
         "button.qc-feed",
         { onclick: plays },
         h("span.unseen", null, "Play by play:"),
-        playByPlay(scene.lines),
+        playByPlay(scene.lines, true),
       ),
     ),
     scene.outcome
@@ -70,7 +72,7 @@ function table(room) {
 
 /** @param {QuickRoom} room */
 export function headline({ view: { pace } }) {
-  return pace && pace.game > 1 && `Game ${pace.game}`;
+  return pace && pace.of_the_day > 1 && `Game ${pace.of_the_day}`;
 }
 
 /** @param {QuickRoom} room @param {() => void} close */
@@ -111,8 +113,15 @@ export function menu(room, close) {
 export function changed(room) {
   const before = sittingAt(room, false);
   if (!before) return;
+  const { scene, pace, hand } = before;
+  const won = scene.outcome?.winners.includes(hand?.seat ?? -1);
+  if (won != null && isAlone(room)) lazily(ladders(), (m) => m.countResult(room, pace.game, won));
   followTurn(before);
   draw();
   showChanges(sittingAt(room, isCovered(room)) ?? before);
   keepFocus();
 }
+
+/** @param {any} answer @param {string[]} names */
+export const showRecap = async (answer, names) =>
+  (await import("./recap/recap.js")).openDrives(answer, names);

@@ -1,11 +1,19 @@
 // The table as this device sits at it.
 
-/** @import {Action, Move, QuickView, Scene} from "./protocol.js" */
+import { whenLoaded } from "../kit/lazy.js";
+import { GOAL_LINE } from "./protocol.rules.js";
+
+/** @import {Action, Arm, Move, QuickView, Scene} from "./protocol.js" */
 /** @typedef {import("../room/game.js").Room<QuickView, Move>} QuickRoom */
 /** @typedef {NonNullable<ReturnType<typeof sittingAt>>} Sitting */
-/** @typedef {{room: QuickRoom, scene: Scene}} Shown What is face up, now or in a replay. */
+/** @typedef {{room: QuickRoom, scene: Scene, kicking?: ReturnType<typeof kicking>}} Shown What is face up, now or in a replay. */
 
-export const GOAL_LINE = 100;
+const kicking = whenLoaded(() => import("./kicking/kicking.js"));
+
+/** What kickoffs and extra points add to a table that has them. @param {QuickRoom} room */
+export const kickingAt = ({ view: { options } }) =>
+  options.rules.kickoffs || options.rules.extra_points ? kicking() : null;
+
 /** Joins a pair's names where the styles may stand one over the other. */
 export const AND = " &\n";
 
@@ -54,3 +62,7 @@ export function sittingAt(room, covered) {
     choose: (action) => sent || room.act({ type: "choose", step: pace.step, action }),
   };
 }
+
+/** With the change that is on its way. @param {QuickRoom} room @returns {Arm} */
+export const armed = ({ pending, view }) =>
+  pending.filter((move) => move.type === "arm").pop() ?? view.hand?.armed ?? { type: "arm" };

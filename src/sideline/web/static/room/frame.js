@@ -4,15 +4,15 @@ import { seatColor } from "../kit/colors.js";
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { lazily } from "../kit/lazy.js";
 import { announce } from "../kit/notices.js";
 import { openSheet } from "../kit/sheet.js";
 import { GAMES } from "./games.js";
-import { lazily } from "./lazy.js";
 import { codeTiles, homeAddress, invitation, logo, qrCode } from "./marks.js";
+import { approval, awaited } from "./requests.js";
 
-/** @import {RequestView} from "../protocol.js" */
 /** @import {GameScreens} from "./game.js" */
-/** @import {LiveRoom} from "./room.js" */
+/** @import {LiveRoom} from "./link/room.js" */
 
 /** @param {LiveRoom} room */
 function openInvitation(room) {
@@ -21,7 +21,13 @@ function openInvitation(room) {
     room.info.locked &&
       h("p.center", null, icon("lock"), " The room is locked, so nobody new can join."),
     h("a.button", { href: `/board/${room.code}`, target: "_blank" }, icon("tv"), "Open the board"),
-    h("small.center", null, `For a TV or tablet, go to ${homeAddress(room)}/board/${room.code}`),
+    h(
+      "small.center",
+      null,
+      `For a TV or tablet, go to ${homeAddress(room)}`,
+      h("wbr"),
+      `/board/${room.code}`,
+    ),
   ]);
 }
 
@@ -81,29 +87,11 @@ export function topBar(room, screens) {
   );
 }
 
-/** @param {LiveRoom} room @param {RequestView} request */
-function approval(room, { id, member, seat }) {
-  const name = room.info.members.find((other) => other.id === member)?.name;
-  const text =
-    seat == null
-      ? `Move ${name} to a new phone?`
-      : `Let ${name} join ${room.info.seats[seat]?.name}?`;
-  /** @param {boolean} allow */
-  const answer = (allow) => () => room.send({ type: "answer", request: id, allow });
-  return h(
-    ".alert",
-    { key: id },
-    h("p.grow", null, text),
-    button("No", answer(false)),
-    button("Allow", answer(true), { class: "primary" }),
-  );
-}
-
 /** @param {LiveRoom} room */
 export function urgent(room) {
   const { trouble } = room.connection;
-  const request = room.you.host && room.info.requests[0];
-  return trouble
-    ? h(".alert.trouble", null, h("i.spinner"), trouble)
-    : request && approval(room, request);
+  if (trouble) return h(".alert.trouble", null, h("i.spinner"), trouble);
+  // The join screen says so itself.
+  const wait = room.me && awaited(room);
+  return approval(room) ?? (wait && h(".alert", null, h("p.grow", null, wait.text), wait.withdraw));
 }

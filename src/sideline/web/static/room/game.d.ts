@@ -1,7 +1,7 @@
 // How a game's screens plug into the room.
 
 import type { Child } from "../kit/dom.js";
-import type { Command, MemberView, RoomView, You } from "../protocol.js";
+import type { Command, GameName, MemberView, Opening, RoomView, You } from "../protocol.js";
 
 /** The room as this device has it now. The object stays the same, so a sheet may hold on to it. */
 export interface Room<View = any, Move = any> {
@@ -14,6 +14,8 @@ export interface Room<View = any, Move = any> {
   /** The table as `me` sees it. */
   readonly view: View;
   readonly isBoard: boolean;
+  /** The football that Play now chose for this room. */
+  readonly opening?: Opening;
   /** Moves by `me` that the server has not answered yet. Draw them, so that a tap shows at once. */
   readonly pending: Move[];
   /** Each resolves to whether it was accepted. The reason for a refusal is shown for you. */
@@ -41,6 +43,8 @@ export interface GameScreens<View = any, Move = any> {
   /** The table on a player's or watcher's device, while playing and when over. */
   phone(room: Room<View, Move>): Child;
   board(room: Room<View, Move>): Child;
+  /** Open the recap of any finished game, given the answer to "recap" and the names of its seats. */
+  showRecap(answer: any, names: string[]): Promise<unknown>;
   /** A few words for the top bar, in place of the game's name. */
   headline?(room: Room<View, Move>): Child;
   /** More buttons for the room's menu. */
@@ -48,3 +52,5 @@ export interface GameScreens<View = any, Move = any> {
   /** Called once a new view is drawn, for motion, sound and announcements. */
   changed?(room: Room<View, Move>, before: View | null): void;
 }
+
+export type GameLoaders = Record<GameName, () => Promise<GameScreens>>;

@@ -5,9 +5,11 @@ import { remember } from "../kit/device.js";
 import { h } from "../kit/dom.js";
 import { openSheet } from "../kit/sheet.js";
 import { GAMES } from "./games.js";
-import { codeTiles, jersey, logo, nameEntry } from "./marks.js";
+import { codeTiles, logo, nameEntry } from "./marks.js";
+import { awaited, openTakeOver } from "./requests.js";
 
-/** @import {LiveRoom} from "./room.js" */
+/** @import {MemberView} from "../protocol.js" */
+/** @import {LiveRoom} from "./link/room.js" */
 
 let joining = false;
 
@@ -15,36 +17,34 @@ let joining = false;
 async function join(room, entry, watch) {
   if (joining || !entry.reportValidity()) return;
   const name = String(new FormData(entry).get("name"));
+  const typed = name.trim().toLowerCase();
+  const known = room.info.members.find((member) => member.name.toLowerCase() === typed);
+  if (known) return offerSeatBack(room, known);
   joining = true;
   if (await room.send({ type: "join", name, watch })) remember("name", name);
   joining = false;
 }
 
-/** @param {LiveRoom} room */
-function openTakeOver(room) {
-  openSheet("Who are you?", (close) => [
-    h("p.soft", null, "The host says yes, and your seat and cards move to this phone."),
-    room.info.members.map(({ id, name, seat }) =>
-      h(
-        "button.person",
-        { key: id, onclick: () => (close(), room.send({ type: "take_over", member: id })) },
-        jersey(seat),
-        h("b", null, name),
-      ),
-    ),
+/** @param {LiveRoom} room @param {MemberView} member */
+function offerSeatBack(room, { id, name }) {
+  openSheet(`${name} is already in this room`, (close) => [
+    h("p", null, "Is that you, on another phone? Then your seat and cards can move to this one."),
+    button("That's me", () => (close(), room.send({ type: "take_over", member: id })), {
+      class: "primary",
+    }),
+    button("Choose another name", close),
   ]);
 }
 
 /** @param {LiveRoom} room */
 export function joinScreen(room) {
-  const { game, members, phase, host_here } = room.info;
-  const [request] = room.you.requests;
-  const waiting = [
+  const { game, members, league } = room.info;
+  const wait = awaited(room);
+  const waiting = wait && [
     h("i.spinner"),
-    h("p.display", { role: "status" }, "Waiting for the host to say yes…"),
-    !host_here &&
-      h("p.soft", null, "The host is away. Another player can take over as host from their menu."),
-    button("Never mind", () => room.send({ type: "answer", request, allow: false })),
+    h("p.display", { role: "status" }, wait.text),
+    wait.note && h("p.soft", null, wait.note),
+    wait.withdraw,
   ];
   const entry = form(
     (_, entry) => join(room, entry, false),
@@ -70,8 +70,14 @@ export function joinScreen(room) {
     { key: "join" },
     logo(),
     h(".row.marquee", null, h("h1", null, GAMES[game].title), codeTiles(room.code)),
-    request == null ? entry : waiting,
-    names &&
-      h("small", null, `${phase === "lobby" ? "Already here" : "Playing now"}: ${names}${more}`),
+    room.you.host &&
+      members.length > 0 &&
+      !waiting &&
+      h("p", { role: "status" }, "This phone is now the host. Get your seat back, or join."),
+    waiting ?? entry,
+    league &&
+      !waiting &&
+      h("a.button", { href: `/league/${league.id}` }, `In ${league.name}? Pick your name`),
+    names && h("small", null, `Already here: ${names}${more}`),
   );
 }

@@ -3,12 +3,12 @@
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { lazily } from "./lazy.js";
-import { invitation, jersey, jerseyIn } from "./marks.js";
+import { lazily } from "../kit/lazy.js";
+import { claimHost, invitation, jersey, jerseyIn, leagueButton } from "./marks.js";
 
 /** @import {Seat} from "../protocol.js" */
-/** @import {GameScreens, Room} from "./game.js" */
-/** @import {LiveRoom} from "./room.js" */
+/** @import {GameScreens} from "./game.js" */
+/** @import {LiveRoom} from "./link/room.js" */
 
 /** @param {(sheets: typeof import("./people.js")) => unknown} open */
 const people = (open) => () => lazily(import("./people.js"), open);
@@ -17,7 +17,7 @@ const people = (open) => () => lazily(import("./people.js"), open);
 function seatTile(room, seat, place) {
   const members = room.info.members.filter((member) => member.seat === place);
   const roles = [
-    seat.bot && "Bot",
+    (seat.bot || seat.programs.length > 0) && "Bot",
     members.some(({ host }) => host) && "Host",
     members.some(({ id }) => id === room.info.referee) && "Referee",
     seat.away && "Away",
@@ -103,6 +103,7 @@ function lineup(room, screens) {
     ),
     watchers.length > 0 &&
       h("small", null, `Watching: ${watchers.map(({ name }) => name).join(", ")}`),
+    !room.isBoard && leagueButton(room),
   );
 }
 
@@ -114,11 +115,6 @@ function seatsLacking({ info: { seats, seat_counts } }) {
     ? `Needs ${lacking} more: invite someone, or add a bot.`
     : "There are too many seats for these rules.";
 }
-
-/** Offered wherever the room would otherwise wait for a host who has gone. @param {Room} room */
-export const claimHost = (room) =>
-  room.you.may_claim_host &&
-  button("Take over as host", () => room.send({ type: "claim_host" }), { class: "primary" });
 
 /** @param {LiveRoom} room @param {GameScreens} screens */
 function kickoff(room, screens) {

@@ -1,9 +1,11 @@
-// The shell's own drawings.
+// The shell's own drawings, and the parts that its screens share.
 
 import { seatColor } from "../kit/colors.js";
+import { button } from "../kit/controls.js";
 import { recall } from "../kit/device.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { lazily } from "../kit/lazy.js";
 
 /** @import {Room} from "./game.js" */
 
@@ -46,7 +48,7 @@ export function nameEntry(seat) {
       name: "name",
       "aria-label": "Your name",
       placeholder: "Your name",
-      value: known,
+      value: typed ?? known,
       required: true,
       autofocus: true,
       autocomplete: "off",
@@ -83,4 +85,24 @@ export function invitation(room) {
       codeTiles(room.code),
     ),
   );
+}
+
+/** Offered wherever the room would otherwise wait for a host who has gone. @param {Room} room */
+export const claimHost = (room) =>
+  room.you.may_claim_host &&
+  button("Take over as host", () => room.send({ type: "claim_host" }), { class: "primary" });
+
+/** @param {import("./link/room.js").LiveRoom} room */
+export function leagueButton(room) {
+  const { league } = room.info;
+  if (league)
+    return h(
+      "a.button",
+      { href: `/league/${league.id}`, target: "_blank" },
+      icon("trophy"),
+      `Standings: ${league.name}`,
+      h("span.unseen", null, " (opens a new tab)"),
+    );
+  const choose = () => lazily(import("./league/member.js"), (m) => m.openLeagues(room));
+  return room.you.host && button("Play for a league", choose, { icon: "trophy" });
 }

@@ -1,16 +1,19 @@
 import { button, toggle } from "../kit/controls.js";
+import { remember } from "../kit/device.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { lazily } from "../kit/lazy.js";
+import { canSpeak, readsAloud, say } from "../kit/notices.js";
 import { confirmSheet, openSheet } from "../kit/sheet.js";
-import { isMuted, setMuted, sound } from "../kit/sound.js";
+import { buzzes, canBuzz, isMuted, setBuzzes, setMuted, signal, sound } from "../kit/sound.js";
 import { GAMES } from "./games.js";
-import { lazily } from "./lazy.js";
-import { claimHost } from "./lobby.js";
-import { keepPass } from "./passes.js";
+import { openDeck } from "./index.js";
+import { keepPass } from "./link/passes.js";
+import { claimHost, leagueButton } from "./marks.js";
 import { openPeople } from "./people.js";
 
 /** @import {GameScreens} from "./game.js" */
-/** @import {LiveRoom} from "./room.js" */
+/** @import {LiveRoom} from "./link/room.js" */
 
 /** @param {LiveRoom} room @param {() => void} close */
 function hostButtons(room, close) {
@@ -49,6 +52,13 @@ export function openMenu(room, screens) {
       null,
       button("People", () => (close(), openPeople(room)), { icon: "people" }),
       screens.menu?.(room, close),
+      button("The deck", () => (close(), openDeck(room)), { icon: "cards" }),
+      button(
+        "Finished games",
+        () => (close(), lazily(import("./league/past.js"), (m) => m.openPastGames(room, screens))),
+        { icon: "chart" },
+      ),
+      leagueButton(room),
       room.isBoard &&
         button("How to play", () => lazily(learn(), (m) => m.openHowToPlay(room.info.game)), {
           icon: "help",
@@ -64,5 +74,13 @@ export function openMenu(room, screens) {
       h("a.button", { href: "/" }, icon("home"), "Home"),
     ),
     toggle("Sound", !isMuted(), (on) => (setMuted(!on), sound("turn"))),
+    canSpeak &&
+      toggle(
+        "Read aloud",
+        readsAloud(),
+        (on) => (remember("aloud", on), say("Reading aloud.")),
+        "The plays, and your own cards when you look at them.",
+      ),
+    canBuzz && toggle("Buzz", buzzes(), (on) => (setBuzzes(on), signal("right"))),
   ]);
 }

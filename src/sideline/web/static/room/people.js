@@ -3,16 +3,13 @@
 import { button, choices, form, input, toggle } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { toast } from "../kit/notices.js";
-import { confirmSheet, openSheet } from "../kit/sheet.js";
-import { botTitle } from "./games.js";
+import { closeSheets, confirmSheet, openSheet } from "../kit/sheet.js";
+import { BOT_NOTES, botTitle } from "./games.js";
 import { jerseyIn } from "./marks.js";
+import { openTakeOver } from "./requests.js";
 
 /** @import {MemberView} from "../protocol.js" */
 /** @import {Room} from "./game.js" */
-
-/** @type {Record<string, string>} */
-const BOT_NOTES = { rookie: "Easy to beat", pro: "A fair match", allpro: "Plays to win" };
 
 /** @param {Room} room @param {MemberView} member */
 const mayChange = (room, member) => room.you.host || room.you.members.includes(member.id);
@@ -55,11 +52,33 @@ function memberRow(room, member) {
   );
 }
 
-/** @param {Room} room @param {number} member @param {number | "new" | null} seat */
-async function sit(room, member, seat) {
-  const asked =
-    (await room.send({ type: "sit", member, seat })) && !room.you.host && room.you.requests.length;
-  if (asked) toast("The host has been asked.");
+/** @param {Room} room @param {MemberView} member @param {number | "new" | null} seat */
+function sit(room, { id, name, seat: held }, seat) {
+  const move = () => room.send({ type: "sit", member: id, seat });
+  if (seat != null || held == null || room.info.phase !== "playing") return move();
+  const alone = room.info.seats[held].members.length === 1;
+  const text = alone ? `A bot will play ${name}'s cards.` : `The team plays on without ${name}.`;
+  confirmSheet("Give up the seat?", text, "Just watch", move);
+}
+
+/** The last person to leave a device takes it out of the room, and leaves a host behind. @param {Room} room @param {MemberView} member */
+function confirmLeaving(room, { id, name, seat }) {
+  const last = room.you.members.length === 1;
+  const others = room.info.members.filter((member) => member.id !== id);
+  const here = others.filter((member) => member.here);
+  const heir = last && room.you.host && (here.find(({ seat }) => seat != null) ?? here[0]);
+  const toABot = room.info.phase === "playing" && room.info.seats[seat ?? -1]?.members.length === 1;
+  const text = `${toABot ? "A bot plays out this game. " : ""}${name} will have to join again to play.`;
+  confirmSheet(
+    "Leave the room?",
+    heir ? `${heir.name} becomes the host. ${text}` : text,
+    "Leave",
+    async () => {
+      closeSheets();
+      if (heir) room.send({ type: "hand_over", member: heir.id });
+      if ((await room.send({ type: "remove", member: id })) && last) location.assign("/");
+    },
+  );
 }
 
 /** @param {Room} room @param {MemberView} member */
@@ -67,10 +86,10 @@ function seatChoices(room, member) {
   const { seats, seat_counts, teams, phase } = room.info;
   /** @param {string} label @param {number | "new" | null} seat */
   const choice = (label, seat) => {
-    const mine = seat === member.seat && !member.waiting;
+    const mine = member.waiting ? seat === "new" : seat === member.seat;
     return h(
       "button.seat",
-      { class: { mine }, "aria-pressed": mine, onclick: () => sit(room, member.id, seat) },
+      { class: { mine }, "aria-pressed": mine, onclick: () => sit(room, member, seat) },
       seat == null ? icon("tv") : jerseyIn(room, seat === "new" ? null : seat),
       h("b", null, label),
     );
@@ -87,6 +106,7 @@ function seatChoices(room, member) {
       !alone &&
       seats.length < Math.max(...seat_counts) &&
       choice("A new seat", "new"),
+    phase !== "lobby" && member.seat == null && choice("A seat next game", "new"),
     choice("Watch", null),
   );
 }
@@ -141,12 +161,14 @@ export function openMember(room, id) {
       button(
         mine ? "Leave the room" : "Remove",
         () =>
-          confirmSheet(
-            mine ? "Leave the room?" : `Remove ${name}?`,
-            `${name} will have to join again to play.`,
-            mine ? "Leave" : "Remove",
-            remove,
-          ),
+          mine
+            ? confirmLeaving(room, member)
+            : confirmSheet(
+                `Remove ${name}?`,
+                `${name} will have to join again to play.`,
+                "Remove",
+                remove,
+              ),
         { class: "danger" },
       ),
     ];
@@ -176,7 +198,7 @@ export function openSeat(room, id) {
       joinable &&
         button(
           members.length ? "Join this team" : "Take this seat",
-          () => (close(), sit(room, me.id, seat)),
+          () => (close(), sit(room, me, seat)),
           { class: "primary" },
         ),
       (you.host || me?.seat === seat) &&
@@ -273,5 +295,8 @@ export function openPeople(room) {
         (name) => room.send({ type: "join", name }).then((done) => done && close()),
         "Add",
       ),
+    !room.isBoard &&
+      room.info.members.length > room.you.members.length &&
+      button("Move someone to this phone", () => (close(), openTakeOver(room))),
   ]);
 }

@@ -1,18 +1,19 @@
 // The shared screen, read from the couch.
 
-import { cardBack } from "../kit/card.js";
+import { cardBack } from "../football/card.js";
+import { CALLS } from "../football/snap-cards.js";
+import { reasonOf } from "../kit/api.js";
 import { h, loadStyles, redraw } from "../kit/dom.js";
-import { reasonOf } from "../room/api.js";
-import { pendingCard } from "./chain.js";
-import { CALLS } from "./faces.js";
-import { podium, whatNext } from "./finish.js";
-import { bug, pretendTv } from "./picture.js";
-import { pile } from "./predictions.js";
-import { lastRuling } from "./ruling.js";
+import { rulingPad } from "./referee/controls.js";
 import { HALVES, percent } from "./scene.js";
-import { notices, prompt, rulingPad, snapBar } from "./snapbar.js";
-import { stage } from "./stage.js";
-import { standings, tallyTable } from "./standings.js";
+import { pendingCard } from "./table/chain.js";
+import { podium, whatNext } from "./table/finish.js";
+import { bug, picture, pretendTv } from "./table/picture.js";
+import { pile } from "./table/predictions.js";
+import { lastRuling } from "./table/ruling.js";
+import { asSeen } from "./table/running.js";
+import { notices, prompt, snapBar } from "./table/snapbar.js";
+import { standings, tallyTable } from "./table/standings.js";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -41,7 +42,7 @@ function recap({ room, number, table }) {
   const of = `${number} ${table.move}`;
   if (recapped.of !== of) {
     const latest = (recapped = /** @type {typeof recapped} */ ({ of }));
-    Promise.all([room.ask("recap"), import("./recap.js")])
+    Promise.all([room.ask("recap"), import("./recap/recap.js")])
       .then(
         ([answer, { recapPanel }]) => (latest.show = () => recapPanel(answer, null)),
         (error) => (latest.show = () => h("p.soft", null, reasonOf(error))),
@@ -53,7 +54,8 @@ function recap({ room, number, table }) {
 
 /** @param {Scene} scene */
 export function boardTable(scene) {
-  const { table, lines, football } = scene;
+  const seen = asSeen(scene);
+  const { table, lines, football } = seen;
   const { outcome } = table;
   const marks = { "data-stage": football.stage, "data-snap": football.snap };
   if (outcome) {
@@ -71,25 +73,25 @@ export function boardTable(scene) {
   ];
   return h(
     ".snap.on-board",
-    marks,
+    { ...marks, class: { rolling: seen !== scene } },
     h(
       ".look",
       null,
       h(
         ".picture",
         null,
-        stage(scene),
-        h(".overlay", null, notices(scene), pretendTv(scene), odds(scene)),
-        bug(scene),
+        picture(scene),
+        h(".overlay", null, notices(scene), pretendTv(scene), odds(seen)),
+        bug(seen),
       ),
-      rulingPad(scene) ?? [lastRuling(scene), pendingCard(scene)],
-      h(".ticker", null, prompt(scene), snapBar(scene)),
+      rulingPad(scene) ?? lastRuling(scene),
+      h(".ticker", null, seen === scene && pendingCard(scene), prompt(scene), snapBar(scene)),
     ),
     h(
       ".play",
       null,
       h(".piles", null, piles),
-      standings(scene),
+      standings(seen),
       h("p.latest", { key: lines.at(-1)?.id }, lines.at(-1)?.text),
     ),
   );

@@ -1,34 +1,22 @@
 // The table on a player's or a watcher's device.
 
 import { button } from "../kit/controls.js";
-import { h, redraw } from "../kit/dom.js";
-import { field } from "../kit/field.js";
-import { lazily, whenLoaded } from "../room/lazy.js";
-import { pendingCard } from "./chain.js";
-import { finish } from "./finish.js";
-import { bug, markings, pretendTv } from "./picture.js";
-import { pile, predictions } from "./predictions.js";
-import { lastRuling, narration } from "./ruling.js";
-import { HALVES } from "./scene.js";
-import { notices, prompt, rulingPad, snapBar } from "./snapbar.js";
-import { standingsStrip } from "./standings.js";
+import { h } from "../kit/dom.js";
+import { whenLoaded } from "../kit/lazy.js";
+import { openMySeat } from "../room/index.js";
+import { rulingPad } from "./referee/controls.js";
+import { HALVES, calling } from "./scene.js";
+import { pendingCard } from "./table/chain.js";
+import { bug, picture, pretendTv } from "./table/picture.js";
+import { callsBetweenGames, pile, predictions } from "./table/predictions.js";
+import { lastRuling, narration } from "./table/ruling.js";
+import { asSeen, noTv } from "./table/running.js";
+import { notices, prompt, snapBar } from "./table/snapbar.js";
+import { standingsStrip } from "./table/standings.js";
 
 /** @import {Scene} from "./scene.js" */
 
-const laptop = matchMedia(
-  "(orientation: landscape) and (min-width: 900px) and (min-height: 560px)",
-);
-const roomy = matchMedia("(min-height: 700px), (orientation: landscape)");
-for (const size of [laptop, roomy]) size.addEventListener("change", redraw);
-
-const big = whenLoaded(() => import("./stage.js"));
-
-/** @param {Scene} scene */
-function picture(scene) {
-  if (!laptop.matches)
-    return !scene.football.tv && field({ ...markings(scene), depth: roomy.matches ? 28 : 16 });
-  return big()?.stage(scene) ?? h(".grow");
-}
+const ending = whenLoaded(() => import("./table/finish.js"));
 
 /** Its place is kept while the ball is in the air, so that the cards stay put. @param {Scene} scene */
 function advice({ coach, options, room }) {
@@ -40,8 +28,6 @@ function advice({ coach, options, room }) {
 /** @param {Scene} scene */
 function watching(scene) {
   const { room } = scene;
-  const join = () =>
-    lazily(import("../room/people.js"), (m) => room.me && m.openMember(room, room.me.id));
   return h(
     ".watching",
     null,
@@ -57,33 +43,31 @@ function watching(scene) {
         ? "Join a team now, or wait for a free seat in the next game."
         : "You are watching.",
     ),
-    button("Join a team", join, { icon: "people" }),
+    button("Join a team", () => openMySeat(room), { icon: "people" }),
   );
 }
 
 /** @param {Scene} scene */
 export function phoneTable(scene) {
-  const {
-    table: { outcome },
-    game,
-  } = scene;
-  const pending = pendingCard(scene);
+  const seen = asSeen(scene);
+  const { game } = scene;
+  const { outcome } = seen.table;
+  const pending = seen === scene && pendingCard(scene);
   const pad = rulingPad(scene);
-  // Before a snap, the prompt asks for calls and taps.
-  const idle = !game.mine && !scene.controls.snap && scene.football.stage === "open";
   return h(
     ".snap.in-hand",
     {
+      class: { "no-tv": noTv(scene), rolling: seen !== scene },
       "data-stage": scene.football.stage,
       "data-snap": scene.football.snap,
     },
     h(
       ".look",
       null,
-      bug(scene),
+      bug(seen),
       picture(scene),
       pretendTv(scene),
-      !outcome && standingsStrip(scene),
+      !outcome && standingsStrip(seen),
       lastRuling(scene),
       pending,
       notices(scene),
@@ -91,9 +75,15 @@ export function phoneTable(scene) {
     h(
       ".play",
       null,
-      game.mine && !outcome && !pad && !pending && advice(scene),
-      pad ?? (outcome ? finish(scene, outcome) : game.mine ? predictions(scene) : watching(scene)),
-      !pad && !outcome && !idle && prompt(scene),
+      calling(scene) && !outcome && !pad && !pending && advice(scene),
+      pad ??
+        (outcome
+          ? ending()?.finish(scene, outcome)
+          : game.mine
+            ? predictions(scene, seen)
+            : watching(scene)),
+      !pad && outcome && callsBetweenGames(scene),
+      !pad && !outcome && prompt(scene),
       (!outcome || scene.football.stage !== "over") && snapBar(scene),
     ),
   );

@@ -31,6 +31,7 @@ export interface Bound {
   card: Card;
   by: number;
   after: number;
+  move: number;
 }
 
 export interface Called {
@@ -65,11 +66,12 @@ export interface Cancel {
 
 export interface Card {
   name: string;
-  effect: "cancel" | "discard" | "draw" | "hail_mary" | "option" | "shutdown" | "steal" | "study" | "take";
+  effect: "cancel" | "discard" | "draw" | "give" | "hail_mary" | "option" | "return" | "shutdown" | "steal" | "study" | "swap" | "take" | "text";
   text: string;
   target: "all" | "one" | null;
   what: "action" | "defense" | "offense" | "player" | null;
-  count: number;
+  count: number | "all";
+  offer: "action" | "defense" | "offense" | "player" | null;
 }
 
 export interface CardCancelled {
@@ -86,6 +88,7 @@ export interface CardPlay {
   card: string;
   hits: number[];
   cancelled: boolean;
+  moved?: Moved[];
 }
 
 export interface CardPlayed {
@@ -102,12 +105,24 @@ export interface CardResolved {
   hits: number[];
 }
 
+export interface CardSettled {
+  type: "card_settled";
+  side: number;
+  card: Card;
+  by: "referee" | "side" | "time";
+}
+
+export interface CardsReturned {
+  type: "cards_returned";
+  cards: number;
+}
+
 export interface Change {
   move: number;
   won: boolean;
   kind: "action" | "defense" | "offense";
   name: string;
-  cause: "card" | "correction" | "kick" | "prediction" | "sudden_death";
+  cause: "card" | "correction" | "give" | "kick" | "prediction" | "referee" | "return" | "sudden_death" | "swap";
   other: number | null;
 }
 
@@ -121,8 +136,11 @@ export interface Controls {
   snap?: Snap | null;
   no_snap?: NoSnap | null;
   show?: Show | null;
+  not_a_snap?: Drop | null;
+  mark_snap?: MarkSnap | null;
   pause?: Pause | null;
   back?: BackOne | null;
+  undoes?: string | null;
   skip?: SkipOne | null;
   void?: Void | null;
   final_whistle?: FinalWhistle | null;
@@ -149,6 +167,12 @@ export interface Corrected {
 export interface Countdown {
   ends_at: number;
   length: number;
+}
+
+export interface Counted {
+  snap: number;
+  prediction: Prediction;
+  right: ("defense" | "offense")[] | null;
 }
 
 export interface Decline {
@@ -206,6 +230,7 @@ export interface Frame {
   situation: Situation;
   clock: string;
   down: string;
+  down_and_distance: string;
   play: Play;
   narration: string;
   ruling: Ruling;
@@ -241,6 +266,9 @@ export interface HouseRules {
   last_call?: boolean;
   party?: boolean;
   pile_size?: number | null;
+  length?: "game" | "half" | "piles" | "quarter";
+  standing_calls?: boolean;
+  beginners?: number[];
 }
 
 export interface KnockedOut {
@@ -256,7 +284,7 @@ export interface LastCall {
 export interface Line {
   id: number;
   text: string;
-  event: LinedUp | Predicted | PredictionsReset | Locked | Unlocked | Voided | Ruled | Paid | Corrected | Rewound | Moved | CardPlayed | Declined | CardCancelled | CardResolved | Reshuffled | SuddenDeath | KnockedOut | LastCall | Overtime | Whistled | GameOver | null;
+  event: LinedUp | Predicted | PredictionsReset | Locked | Unlocked | Voided | Ruled | Paid | Corrected | Rewound | CardsReturned | MovesUndone | Stands | Moved | CardPlayed | Declined | CardCancelled | CardResolved | CardSettled | Reshuffled | SuddenDeath | KnockedOut | LastCall | Overtime | Whistled | GameOver | null;
 }
 
 export interface LinedUp {
@@ -295,6 +323,10 @@ export interface Locked {
   snap: number;
 }
 
+export interface MarkSnap {
+  type: "mark_snap";
+}
+
 export interface Mine {
   prediction: Prediction;
   to_call: ("defense" | "offense")[];
@@ -308,7 +340,16 @@ export interface Mine {
   cards_played: number;
 }
 
-export type Move = Choose | Snap | NoSnap | Show | Pause | RuleByHand | Correct | BackOne | SkipOne | Drop | Void | TvShows | SetDown | AnswerOffer | FinalWhistle;
+export type Move = Choose | SettleCard | Snap | NoSnap | Show | Pause | RuleByHand | SkipOne | Drop | TvShows | SetDown | AnswerOffer | SetDelay | WatchTv | MarkSnap | NameSnap | Nudge | SetBreaks | Correct | BackOne | Void | FinalWhistle;
+
+export interface MoveCards {
+  type: "move_cards";
+  number: number;
+  kind: "action" | "defense" | "offense";
+  source: number | null;
+  to: number | null;
+  count?: number;
+}
 
 export interface Moved {
   type: "moved";
@@ -316,13 +357,28 @@ export interface Moved {
   count: number;
   source: number | null;
   to: number | null;
-  cause: "card" | "correction" | "kick" | "prediction" | "sudden_death";
+  cause: "card" | "correction" | "give" | "kick" | "prediction" | "referee" | "return" | "sudden_death" | "swap";
   card: string | null;
+}
+
+export interface MovesUndone {
+  type: "moves_undone";
+}
+
+export interface NameSnap {
+  type: "name_snap";
+  clock: number;
+  down: number;
 }
 
 export interface NoSnap {
   type: "no_snap";
   step: number;
+}
+
+export interface Nudge {
+  type: "nudge";
+  seconds: -1 | 1;
 }
 
 export interface Offer {
@@ -335,8 +391,11 @@ export interface Options {
   rules?: HouseRules;
   snappers?: "anyone" | "players" | "referee";
   reveal_seconds?: number;
-  pace?: "taps" | "timer";
+  pace?: "auto" | "taps" | "timer";
+  check_taps?: boolean;
+  deal_next?: boolean | null;
   pace_seconds?: number;
+  answer_seconds?: number;
   coach_for_all?: boolean;
   coach_for?: number[];
   deck?: string | null;
@@ -407,6 +466,8 @@ export interface Play {
   lateral?: boolean;
   nullified_score?: boolean;
   overturned?: boolean;
+  snapped_at?: number | null;
+  ended_at?: number | null;
 }
 
 export interface PlayCard {
@@ -469,6 +530,7 @@ export interface Public {
   overtime_snaps_left: number;
   football_over: boolean;
   outcome: Outcome | null;
+  unsettled: Unsettled[];
 }
 
 export interface Recap {
@@ -495,6 +557,7 @@ export interface Replay {
   game: string;
   espn?: "college" | "nfl" | null;
   start?: GameClock | null;
+  end?: number | null;
 }
 
 export interface Reshuffled {
@@ -510,6 +573,7 @@ export interface Result {
   offense?: number;
   defense?: number;
   actions?: number;
+  doubles?: boolean | null;
 }
 
 export interface Rewound {
@@ -553,11 +617,32 @@ export interface Score {
   home: number;
 }
 
+export interface SetBreaks {
+  type: "set_breaks";
+  cut: boolean;
+}
+
+export interface SetDelay {
+  type: "set_delay";
+  seconds: number;
+}
+
 export interface SetDown {
   type: "set_down";
   down?: number | null;
   distance?: number | null;
   to_goal?: number | null;
+}
+
+export interface Settle {
+  type: "settle";
+  number: number;
+}
+
+export interface SettleCard {
+  type: "settle_card";
+  moved: number;
+  action: MoveCards | Settle;
 }
 
 export interface Show {
@@ -575,8 +660,11 @@ export interface ShownOptions {
   rules: HouseRules;
   snappers: "anyone" | "players" | "referee";
   reveal_seconds: number;
-  pace: "taps" | "timer";
+  pace: "auto" | "taps" | "timer";
+  check_taps: boolean;
+  deal_next: boolean | null;
   pace_seconds: number;
+  answer_seconds: number;
   coach_for_all: boolean;
   coach_for: number[];
   own_deck: boolean;
@@ -625,11 +713,17 @@ export interface SnapView {
   football: Football | null;
   game: View | null;
   number: number;
+  of_the_day: number;
   card_timer: Countdown | null;
   lines: Line[];
   tally: Standing[];
+  tally_today: Standing[];
   coach: Advice | null;
   controls: Controls;
+  paced: "auto" | "hand" | "taps" | "timer";
+  timed: boolean;
+  watched: Watched | null;
+  counted: Counted[];
 }
 
 export interface Spot {
@@ -644,6 +738,11 @@ export interface Standing {
   games: number;
   wins: number;
   cards: number;
+}
+
+export interface Stands {
+  type: "stands";
+  what: "action_gone" | "overtime" | "pile_empty" | "player_gone" | "sudden_death";
 }
 
 export interface Study {
@@ -695,7 +794,7 @@ export interface Tendency {
 export interface Timer {
   key: string;
   seconds: number;
-  kind: "answer" | "last_call" | "study";
+  kind: "answer" | "last_call" | "settle" | "study";
 }
 
 export interface Tv {
@@ -710,9 +809,26 @@ export interface TvShows {
   at: GameClock;
 }
 
+export interface TvView {
+  id: number;
+  names: string[];
+  delay: number | null;
+  is_set: boolean;
+  cut: boolean;
+  left_behind: boolean;
+}
+
 export interface Unlocked {
   type: "unlocked";
   snap: number;
+}
+
+export interface Unsettled {
+  number: number;
+  side: number;
+  card: Card;
+  hits: number[];
+  moved: Moved[];
 }
 
 export interface Verdict {
@@ -741,7 +857,7 @@ export interface Voided {
 export interface Waiting {
   snap: number;
   spot: Spot | null;
-  waits_for: "countdown" | "feed" | "referee" | "show" | "turn";
+  waits_for: "countdown" | "feed" | "referee" | "result" | "show" | "turn";
   void: boolean;
   text: string;
 }
@@ -751,6 +867,19 @@ export interface WaitingSnap {
   situation: Situation;
   predictions: Shown[];
   ruling: Ruling | null;
+}
+
+export interface WatchTv {
+  type: "watch_tv";
+  tv?: number | null;
+}
+
+export interface Watched {
+  mine: number;
+  needs: "feed" | "naming" | "setting" | "tap" | null;
+  tap_at: Spot | null;
+  recording: boolean;
+  tvs: TvView[];
 }
 
 export interface Whistled {

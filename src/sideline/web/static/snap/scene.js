@@ -1,7 +1,7 @@
 // What every part of the Snap Decisions table reads.
 
 /** @import {Room} from "../room/game.js" */
-/** @import {Countdown, Move, SnapView, View} from "./protocol.js" */
+/** @import {Countdown, Move, Outcome, SnapView, View} from "./protocol.js" */
 /** @typedef {Room<SnapView, Move>} SnapRoom */
 /** @typedef {NonNullable<ReturnType<typeof sceneOf>>} Scene */
 /** @typedef {"offense" | "defense"} Half */
@@ -42,6 +42,19 @@ export function openTableSheet(room, title, body) {
   });
 }
 
+/** Whether this side makes calls, as a watcher and a side that is out of overtime do not. @param {Scene} scene */
+export const calling = ({ game: { seat }, table }) => seat != null && table.sides[seat].playing;
+
+/** @param {Scene} scene */
+export const isBeginner = ({ game, table }) => table.rules.beginners?.includes(game.seat ?? -1);
+
+/** This side's calls for the latest snap that is waiting for its result. @param {Scene} scene */
+export function lockedCalls({ football, table, game, counted, watched }) {
+  const snap = football.waiting.at(-1)?.snap;
+  if (watched) return counted.find((calls) => calls.snap === snap)?.prediction;
+  return game.mine?.waiting[table.waiting.findIndex((waiting) => waiting.snap === snap)];
+}
+
 /** @param {Scene} scene @param {Countdown | null} timer */
 export const clockOf = ({ room }, timer) => timer && countdown(room.localTime(timer.ends_at));
 
@@ -58,6 +71,15 @@ export function listed(names) {
   return new Intl.ListFormat("en-GB").format(shown);
 }
 
+/** @param {Scene} scene @param {Outcome} outcome */
+export function winnerLine({ game, name }, { winners }) {
+  if (winners.length !== 1) return `${listed(winners.map(name))} share the win`;
+  return winners[0] === game.seat ? "You win!" : `${name(winners[0])} for the win!`;
+}
+
 /** @param {string} id Such as "free_safety". */
 export const positionTitle = (id) =>
   id.replace(/(^|_)(.)/g, (_, gap, letter) => (gap && " ") + letter.toUpperCase());
+
+/** Whether the piles never run out. @param {Scene["table"]} table */
+export const endless = ({ rules }) => (rules.length ?? "piles") !== "piles";

@@ -2,19 +2,22 @@
 
 import { button } from "../kit/controls.js";
 import { loadStyles } from "../kit/dom.js";
-import { openSheet } from "../kit/sheet.js";
-import { showChanges } from "./effects.js";
-import { openRecap } from "./finish.js";
-import { options } from "./options.js";
+import { openSheet, watchSheets } from "../kit/sheet.js";
+import { climb, waitForSheets } from "./alone.js";
 import { phoneTable } from "./phone.js";
-import { hand } from "./predictions.js";
+import { referee } from "./referee/controls.js";
 import { sceneOf } from "./scene.js";
-import { referee } from "./snapbar.js";
+import { options } from "./setup/options.js";
+import { showChanges } from "./table/effects.js";
+import { clearNews } from "./table/news.js";
+import { hand } from "./table/predictions.js";
+import { afterPlay } from "./table/running.js";
 
 /** @import {SnapView} from "./protocol.js" */
 /** @import {SnapRoom} from "./scene.js" */
 
-await Promise.all(["parts", "layout"].map((name) => loadStyles(`/static/snap/${name}.css`)));
+const STYLES = ["table/parts", "layout", "table/picture"];
+await Promise.all(STYLES.map((name) => loadStyles(`/static/snap/${name}.css`)));
 
 const onBoard = document.documentElement.classList.contains("board");
 const big = onBoard ? await import("./board.js") : null;
@@ -34,7 +37,7 @@ export function board(room) {
 }
 
 /** @param {SnapRoom} room */
-export function headline({ view: { listing, number }, isBoard }) {
+export function headline({ view: { listing, of_the_day: number }, isBoard }) {
   const game = number > 1 ? `Game ${number}` : "";
   if (!isBoard) return game;
   return [listing?.round || "Snap Decisions", game].filter(Boolean).join(" · ");
@@ -70,15 +73,22 @@ export function menu(room, close) {
       referee((m) => m.openPlays(room)),
     ),
     item("Game settings", "flag", () => openSheet("Game settings", () => options(room))),
-    scene.tally.length > 0 && [
-      item("Last game's recap", "chart", () => openRecap(room)),
-      item("Download its record", "download", () => room.downloadRecord()),
-    ],
   ];
 }
 
+/** @type {SnapRoom | undefined} */
+let shown;
+watchSheets(() => shown?.info.game === "snap-decisions" && waitForSheets(shown));
+
 /** @param {SnapRoom} room @param {SnapView | null} before */
 export function changed(room, before) {
+  waitForSheets((shown = room));
+  climb(room);
+  if (!before) clearNews();
   const scene = sceneOf(room);
-  if (scene && before) showChanges(scene, before);
+  if (scene && before) afterPlay(() => showChanges(scene, before));
 }
+
+/** @param {any} answer */
+export const showRecap = async (answer) =>
+  (await import("./recap/recap.js")).openRecap(answer, null);

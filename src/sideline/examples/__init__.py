@@ -1,0 +1,1 @@
+"""Short programs to read, copy and run: `python -m sideline.examples.NAME`."""

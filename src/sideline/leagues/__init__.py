@@ -1,0 +1,1 @@
+"""A family or group that lasts, and its standings. It knows results, and no rules."""

@@ -1,0 +1,1 @@
+"""Running rooms on a server: their queues, clocks, sockets and storage."""

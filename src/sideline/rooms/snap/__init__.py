@@ -1,5 +1,0 @@
-"""Snap Decisions as a room plays it, along with a football game."""
-
-from sideline.rooms.snap.table import SnapTable
-
-__all__ = ["SnapTable"]

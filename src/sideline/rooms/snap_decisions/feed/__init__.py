@@ -1,0 +1,1 @@
+"""Where plays come from: a file, a live feed or a rehearsal of one."""

@@ -1,0 +1,1 @@
+"""What moves the football on: one class for each way."""

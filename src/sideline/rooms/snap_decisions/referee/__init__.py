@@ -1,0 +1,1 @@
+"""How the referee puts a slip right."""

@@ -1,7 +1,0 @@
-"""The games that a room can host."""
-
-from sideline.rooms.quick import QuickTable
-from sideline.rooms.snap import SnapTable
-from sideline.rooms.table import AnyTable
-
-TABLES: dict[str, type[AnyTable]] = {table.game: table for table in (SnapTable, QuickTable)}

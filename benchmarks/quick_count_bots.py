@@ -2,6 +2,7 @@
 
     python benchmarks/quick_count_bots.py allpro,pro --games 1000 --seed 1
     python benchmarks/quick_count_bots.py pro,rookie --games 200 --seed 1 --tables
+    python benchmarks/quick_count_bots.py allpro,pro --games 1000 --seed 1 --players 4 --no-search
 
 The match is that of `sideline simulate` with the same seed, played on one core.
 """
@@ -26,16 +27,26 @@ class Timed(AllPro):
         return action
 
 
+class Unsearching(AllPro):
+    """The evaluation alone, which is quick enough for long matches."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed, deals=0)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", help="two, with a comma between")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--no-search", action="store_true", help="allpro's evaluation alone")
     parser.add_argument("--tables", action="store_true", help="four players, and each house rule")
     options = parser.parse_args()
 
-    bots = [Timed if name == "allpro" else name for name in options.bots.split(",")]
-    tables: list[tuple[int | None, list[str]]] = [(2, [])]
+    allpro = Unsearching if options.no_search else Timed
+    bots = [allpro if name == "allpro" else name for name in options.bots.split(",")]
+    tables: list[tuple[int | None, list[str]]] = [(options.players, [])]
     if options.tables:
         tables = [(4, []), *((None, [rule]) for rule in HOUSE_RULES)]
     for players, rules in tables:

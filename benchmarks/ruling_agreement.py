@@ -2,8 +2,8 @@
 
     python benchmarks/ruling_agreement.py KEYS_FOLDER FILE_OR_FOLDER... [--misses]
 
-A key is a TSV file with the columns game, play, case, offense, defense and kick. A play that is
-missing, or that goes to the referee, counts as a miss.
+A key is a TSV file with the columns game, play, case, offense, defense and kick. An offense of "?"
+is not compared. A play that is missing, or that goes to the referee, counts as a miss.
 """
 
 import argparse
@@ -40,7 +40,10 @@ def report(key: Path, plays: Plays, show_misses: bool) -> None:
     for answer in answers:
         play = plays.get((answer["game"], answer["play"]))
         ours = "missing" if not play else "referee" if play.kind == "unreadable" else rule(play)
-        theirs = Ruling(answer["offense"] or None, answer["defense"] or None, answer["kick"] == "1")
+        offense = answer["offense"] or None
+        if offense == "?" and isinstance(ours, Ruling):
+            offense = ours.offense
+        theirs = Ruling(offense, answer["defense"] or None, answer["kick"] == "1")
         for case in ("all", answer["case"]):
             total[case] += 1
             agreed[case] += ours == theirs

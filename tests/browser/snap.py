@@ -33,7 +33,8 @@ def play_card(page, card, target):
 
 
 def expect_scores(page, *scores):
-    expect(page.locator("main .side-score")).to_have_text([f"{score} cards" for score in scores])
+    said = ["1 card" if score == 1 else f"{score} cards" for score in scores]
+    expect(page.locator("main .side-score")).to_have_text(said)
 
 
 def expect_down(page, clock, down):

@@ -160,9 +160,18 @@ def test_three_game_days_with_restarts_a_new_address_a_guest_and_a_correction(
     close_sheets(hers)
     hers.get_by_label("Game day").get_by_role("button").last.click()
     expect(hers.locator(".past-game")).to_have_count(1)
+    expect(hers.locator(".ranks small", has_text="played")).to_have_text(
+        ["1 played · 2 cards", "1 played · 1 card"]
+    )
     hers.reload()
-    press(hers, "Recap of game 1")
+    held = []
+    hers.route("**/recap", lambda route: held.append(route))
+    with hers.expect_request("**/recap"):
+        press(hers, "Recap of game 1")
+    expect(hers.locator(".past-game .spinner")).to_be_visible()
+    held[0].continue_()
     expect(hers.get_by_role("dialog", name="Recap")).to_contain_text("Grandpa")
+    expect(hers.locator(".past-game .spinner")).to_have_count(0)
     check(hers, "league/recap", scrolls=True)
 
 

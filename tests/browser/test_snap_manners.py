@@ -113,7 +113,7 @@ def test_card_news_waits_for_the_play_and_covers_nothing(screens, server):
     grandpa.choose("play_card", card="Blitz", target=0)
     mom.control("snap")
     mom.choose("decline")
-    expect(page.locator("[data-side='0'] .side-score")).to_have_text("1 cards")
+    expect(page.locator("[data-side='0'] .side-score")).to_have_text("1 card")
     assert page.locator(".news, .toasts p").count() == 0
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))

@@ -6,9 +6,9 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { toast } from "../kit/notices.js";
 import { confirmSheet } from "../kit/sheet.js";
+import { countOf } from "../kit/words.js";
 import { nameOfCard, openCard, openNewCard } from "./card.js";
 import { exportDeck } from "./files.js";
-import { counted } from "./games.js";
 import { hosted, playWith, whyFixed } from "./in-play.js";
 import {
   LONGEST_NAME,
@@ -80,11 +80,11 @@ function footer(deck, { proof, trouble }, room, close) {
     h(
       "p",
       { role: "status" },
-      h("b", null, proof ? counted(proof.size, "card") : "…"),
+      h("b", null, proof ? countOf(proof.size, "card") : "…"),
       (proof || trouble) && h("small", null, isStored() ? state : "Not stored"),
     ),
     wrong > 0
-      ? button(counted(wrong, "mistake"), showFirstMistake, { icon: "flag", class: "danger" })
+      ? button(countOf(wrong, "mistake"), showFirstMistake, { icon: "flag", class: "danger" })
       : table
         ? button("Use this deck", () => playWith(table, deck), {
             class: "primary",

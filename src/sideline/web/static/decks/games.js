@@ -42,7 +42,3 @@ export const LOOKS = {
     fixedInPlay: true,
   },
 };
-
-/** @param {number} count @param {string} thing */
-export const counted = (count, thing) =>
-  `${count.toLocaleString("en-US")} ${thing}${count === 1 ? "" : "s"}`;

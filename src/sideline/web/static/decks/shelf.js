@@ -4,9 +4,10 @@ import { cardBack } from "../football/card.js";
 import { button, choices } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { countOf } from "../kit/words.js";
 import { openEditor } from "./editor.js";
 import { importButton, openPasting, takeIn } from "./files.js";
-import { LOOKS, counted } from "./games.js";
+import { LOOKS } from "./games.js";
 import { hosted, inPlay, playWith, whyFixed } from "./in-play.js";
 import { keep, keptDecks, titleOf } from "./kept.js";
 import { formOf, mistakesIn, verdictOn } from "./reader.js";
@@ -46,9 +47,9 @@ function keptBox(deck, room, textInPlay) {
   const [table, title] = [hosted(deck.game, room), titleOf(deck)];
   const draft = proof && !proof.playable;
   const about = draft
-    ? `Draft, with ${counted(mistakesIn(proof), "mistake")}`
+    ? `Draft, with ${countOf(mistakesIn(proof), "mistake")}`
     : proof
-      ? counted(proof.size, "card")
+      ? countOf(proof.size, "card")
       : trouble
         ? "Not checked"
         : "Checking…";

@@ -2,7 +2,8 @@
 
 import { button, iconButton } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { LOOKS, counted } from "./games.js";
+import { countOf } from "../kit/words.js";
+import { LOOKS } from "./games.js";
 import { inPlay } from "./in-play.js";
 import { keepACopy, openDecks } from "./shelf.js";
 import { caption, drawn, waiting } from "./tiles.js";
@@ -39,7 +40,7 @@ export function openDeckInPlay(room) {
       h(
         ".row.wrap.deck-top",
         null,
-        h("p.grow", null, h("b", null, `${whose} deck: ${counted(size, "card")}`)),
+        h("p.grow", null, h("b", null, `${whose} deck: ${countOf(size, "card")}`)),
         pages > 1 && [
           iconButton("back", "Earlier cards", () => page--, { "data-repeats": true }),
           h("b", null, `${page + 1} of ${pages}`),

@@ -1,6 +1,7 @@
 import { seatColor } from "../kit/colors.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { countOf, nounFor } from "../kit/words.js";
 
 /** @import {LeagueView} from "./protocol.js" */
 
@@ -38,10 +39,10 @@ export function standingsTable({ standings, players, you }, game, open) {
             h(
               "small",
               null,
-              `${games} played · ${score} ${game === "quick-count" ? "points" : "cards"}${streak > 1 ? ` · won ${streak} in a row` : ""}`,
+              `${games} played · ${countOf(score, game === "quick-count" ? "point" : "card")}${streak > 1 ? ` · won ${streak} in a row` : ""}`,
             ),
           ),
-          h("strong", null, wins, h("small", null, wins === 1 ? "win" : "wins")),
+          h("strong", null, wins, h("small", null, nounFor(wins, "win"))),
         ),
       ),
     ),

@@ -6,7 +6,7 @@
 /** @typedef {NonNullable<ReturnType<typeof sceneOf>>} Scene */
 /** @typedef {"offense" | "defense"} Half */
 
-import { countdown } from "../kit/countdown.js";
+import { countdown } from "../football/countdown.js";
 import { openSheet } from "../kit/sheet.js";
 
 /** @type {Half[]} */
@@ -57,9 +57,6 @@ export function lockedCalls({ football, table, game, counted, watched }) {
 
 /** @param {Scene} scene @param {Countdown | null} timer */
 export const clockOf = ({ room }, timer) => timer && countdown(room.localTime(timer.ends_at));
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Nothing is certain. Halves round away from 50, so that run and pass make 100. @param {number} chance */
 export const percent = (chance) =>

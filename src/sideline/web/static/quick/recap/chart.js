@@ -4,6 +4,7 @@ import { nameOf } from "../../football/quick-cards.js";
 import { seatColor } from "../../kit/colors.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { countOf } from "../../kit/words.js";
 import { AND, inPairs, sideName } from "../sitting.js";
 
 /** @import {ChartedDrive, Recap, Totals} from "../protocol.js" */
@@ -40,7 +41,7 @@ function driveRow(room, drive) {
   const { side, plays, cancelled, yards, points, result, tried } = drive;
   const quarter = quarterOf(drive);
   const label = [
-    `${yards} yards`,
+    countOf(yards, "yard"),
     ...plays.map(nameOf),
     ...cancelled.map((play) => `flagged ${nameOf(play)}`),
     ...(tried ? [`try for ${tried.points} ${tried.good ? "good" : "no good"}`] : []),

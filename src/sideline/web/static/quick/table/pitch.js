@@ -5,6 +5,7 @@ import { face } from "../../football/quick-cards.js";
 import { seatColor } from "../../kit/colors.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { countOf } from "../../kit/words.js";
 import { FIELD_GOAL_RANGE, GOAL_LINE } from "../protocol.rules.js";
 import { seatName, seatsOf, sideName } from "../sitting.js";
 
@@ -68,7 +69,7 @@ function player({ room, scene }, seat) {
     (bot || standIn) && icon("bot"),
     h("b.clip", null, seatName(room, seat)),
     away && h("small", null, "away"),
-    h("span", { role: "img", "aria-label": `${cards} cards` }, Array(cards).fill(h("i"))),
+    h("span", { role: "img", "aria-label": countOf(cards, "card") }, Array(cards).fill(h("i"))),
   );
 }
 

@@ -1,8 +1,8 @@
 // The line that tells a player what the table is waiting for.
 
+import { countdown } from "../../football/countdown.js";
 import { nameOf } from "../../football/quick-cards.js";
 import { button } from "../../kit/controls.js";
-import { countdown } from "../../kit/countdown.js";
 import { h } from "../../kit/dom.js";
 import { openMySeat } from "../../room/index.js";
 import { kickingAt, seatName } from "../sitting.js";

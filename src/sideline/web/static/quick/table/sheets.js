@@ -4,6 +4,7 @@ import { face, nameOf } from "../../football/quick-cards.js";
 import { button, toggle } from "../../kit/controls.js";
 import { h, loadStyles } from "../../kit/dom.js";
 import { confirmSheet, openSheet } from "../../kit/sheet.js";
+import { countOf } from "../../kit/words.js";
 import { answerTo } from "../answers.js";
 import { armed, same, sideName, sittingAt } from "../sitting.js";
 import { isCovered } from "./cover.js";
@@ -76,7 +77,7 @@ export function warnOfTouchdown({ room, pace, needed, choose }, { touchdown, car
       h(
         "p.center",
         null,
-        `That is exactly the ${needed} yards that you need. A discard ends your turn.`,
+        `That is exactly the ${countOf(needed, "yard")} that you need. A discard ends your turn.`,
       ),
       h(
         ".row.even",

@@ -10,8 +10,19 @@ import { openSheet } from "../../kit/sheet.js";
 /** @import {PastGame} from "../../protocol.js" */
 /** @import {GameScreens, Room} from "../game.js" */
 
+/** The game whose recap is on its way. The first one waits for its code too. @type {PastGame["key"] | null} */
+let opening = null;
+
 /** @param {PastGame[]} games @param {(game: PastGame) => Promise<unknown>} recap @param {(game: PastGame) => unknown} save */
 export function pastGames(games, recap, save) {
+  /** @param {PastGame} game */
+  const open = async (game) => {
+    opening = game.key;
+    redraw();
+    await recap(game).catch((error) => toast(reasonOf(error), "error"));
+    opening = null;
+    redraw();
+  };
   /** @param {PastGame} game @param {number} at */
   const row = (game, at) => {
     const order = [...game.names.keys()].sort((a, b) => game.scores[b] - game.scores[a]);
@@ -30,8 +41,9 @@ export function pastGames(games, recap, save) {
       "li.row.wrap.past-game",
       { key: game.key },
       h("p.grow", null, h("small", null, `Game ${at + 1}`), sides),
-      button("Recap", () => recap(game).catch((error) => toast(reasonOf(error), "error")), {
+      button([opening === game.key && h("i.spinner"), "Recap"], () => open(game), {
         "aria-label": `Recap of game ${at + 1}`,
+        "aria-busy": opening === game.key,
       }),
       iconButton("download", `Download the record of game ${at + 1}`, () => save(game)),
     );

@@ -4,6 +4,7 @@ import { choices } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { openSheet } from "../../kit/sheet.js";
+import { countOf } from "../../kit/words.js";
 import { BOT_NOTES, GAMES, botTitle } from "../games.js";
 import { RUNGS, ladder, nextRung } from "./ladder.js";
 import { playAlone } from "../opening.js";
@@ -23,7 +24,7 @@ export function openLadder(game) {
   openSheet(`${GAMES[game].title} alone`, () => {
     const { rungs, best, right, calls } = ladder(game);
     const facts = [
-      best && `Best streak: ${best} ${best > 1 ? "wins" : "win"}`,
+      best && `Best streak: ${countOf(best, "win")}`,
       calls && `Right calls: ${Math.round((100 * right) / calls)}% of ${calls}`,
     ];
     return [

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { lazily, whenLoaded } from "../../kit/lazy.js";
-import { counted } from "../scene.js";
+import { countOf } from "../../kit/words.js";
 
 /** @import {Scene} from "../scene.js" */
 
@@ -37,7 +37,7 @@ export function rulingPad({ controls, football, table, room }) {
 /** @param {Scene} scene */
 export function refereeButton({ room, controls, football }) {
   const offers = football.offers.length;
-  const label = offers ? `Referee: ${counted(offers, "correction")} offered` : "Referee";
+  const label = offers ? `Referee: ${countOf(offers, "correction")} offered` : "Referee";
   const open = referee((m) => m.openReferee(room));
   const props = { key: "referee", class: "square", "data-offers": offers || null };
   return controls.referee && iconButton("whistle", label, open, props);

@@ -3,7 +3,8 @@
 import { button, choices, form, input } from "../../kit/controls.js";
 import { h, loadStyles, redraw } from "../../kit/dom.js";
 import { closeSheets, confirmSheet } from "../../kit/sheet.js";
-import { counted, openTableSheet } from "../scene.js";
+import { countOf } from "../../kit/words.js";
+import { openTableSheet } from "../scene.js";
 import { narration, rulingChips } from "../table/ruling.js";
 import { openGameClock } from "./gameclock.js";
 import { onTheTable } from "./settling.js";
@@ -107,7 +108,7 @@ const missedOne = ({ room, football: { step } }, before) =>
 /** @param {Scene} scene @param {Move} whistle */
 function confirmWhistle({ room, football: { waiting } }, whistle) {
   const lost = waiting.length
-    ? ` ${counted(waiting.length, "snap")} with no ruling yet will win nothing.`
+    ? ` ${countOf(waiting.length, "snap")} with no ruling yet will win nothing.`
     : "";
   const text = `The football game is over, and the cards are counted.${lost}`;
   confirmSheet("Final whistle?", text, "Blow the whistle", doing(room, whistle));

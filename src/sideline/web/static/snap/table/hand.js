@@ -7,8 +7,9 @@ import { button } from "../../kit/controls.js";
 import { h, loadStyles } from "../../kit/dom.js";
 import { say } from "../../kit/notices.js";
 import { closeSheets } from "../../kit/sheet.js";
+import { countOf } from "../../kit/words.js";
 import { openPosition, positionArt } from "../../learn/table.js";
-import { HALVES, clockOf, counted, isBeginner, openTableSheet, positionTitle } from "../scene.js";
+import { HALVES, clockOf, isBeginner, openTableSheet, positionTitle } from "../scene.js";
 
 /** @import {Cancel, Card, PlayCard} from "../protocol.js" */
 /** @import {Half, Scene, SnapRoom} from "../scene.js" */
@@ -23,7 +24,7 @@ function playButton(scene, chosen, action) {
   const play = () => (closeSheets(), scene.choose(action));
   if (action.type === "play_card" && action.target != null) {
     const { offense, defense, actions } = scene.table.sides[action.target];
-    const holds = `${offense} offense, ${defense} defense, ${counted(actions, "action card")}`;
+    const holds = `${offense} offense, ${defense} defense, ${countOf(actions, "action card")}`;
     return button(
       [
         h("span", null, `${AIMING[chosen.effect] ?? "Play on"} ${scene.name(action.target)}`),

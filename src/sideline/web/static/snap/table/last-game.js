@@ -1,7 +1,8 @@
 // Who won the game before this one.
 
 import { h, redraw } from "../../kit/dom.js";
-import { counted, listed } from "../scene.js";
+import { countOf } from "../../kit/words.js";
+import { listed } from "../scene.js";
 
 /** @import {PastGame} from "../../protocol.js" */
 /** @import {Scene} from "../scene.js" */
@@ -24,6 +25,6 @@ export function lastGame({ room, number }) {
   if (!previous.game?.winners.length) return null;
   const { names, scores, winners } = previous.game;
   const who = listed(winners.map((side) => names[side]));
-  const cards = counted(scores[winners[0]], "card");
+  const cards = countOf(scores[winners[0]], "card");
   return h("p.narration", null, `${who} won with ${cards}. Its recap is in the menu, under Finished games.`);
 }

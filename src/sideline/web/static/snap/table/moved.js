@@ -1,11 +1,11 @@
-import { counted } from "../scene.js";
+import { countOf } from "../../kit/words.js";
 
 /** @import {Moved} from "../protocol.js" */
 
 const THINGS = { offense: "offensive player", defense: "defensive player", action: "action card" };
 
 /** @param {Moved["kind"]} kind @param {number} count */
-export const someCards = (kind, count) => counted(count, THINGS[kind]);
+export const someCards = (kind, count) => countOf(count, THINGS[kind]);
 
 /** Where the table keeps cards of a kind. @param {Moved["kind"]} kind @param {"source" | "to"} end */
 export const tablePlace = (kind, end) =>

@@ -8,6 +8,7 @@ import { icon } from "../../kit/icons.js";
 import { lazily } from "../../kit/lazy.js";
 import { sheetIsOpen } from "../../kit/sheet.js";
 import { sound } from "../../kit/sound.js";
+import { nounFor } from "../../kit/words.js";
 import { endless, isBeginner, lockedCalls, percent } from "../scene.js";
 
 /** @import {Predict} from "../protocol.js" */
@@ -114,7 +115,7 @@ export function predictions(scene, seen) {
     { key: "calls", role: "group", "aria-label": "Your calls" },
     row("offense", ["run", "pass"]),
     cardBack({
-      label: count === 1 ? "Action card" : "Action cards",
+      label: nounFor(count, "Action card"),
       count,
       "aria-label": `Your action cards: ${count}`,
       color: "var(--action)",

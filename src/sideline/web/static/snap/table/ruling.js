@@ -3,7 +3,8 @@
 import { callChip } from "../../football/snap-cards.js";
 import { h } from "../../kit/dom.js";
 import { whenLoaded } from "../../kit/lazy.js";
-import { HALVES, counted, isBeginner, listed } from "../scene.js";
+import { countOf } from "../../kit/words.js";
+import { HALVES, isBeginner, listed } from "../scene.js";
 
 /** @import {Called, Prediction, Public} from "../protocol.js" */
 /** @import {Scene} from "../scene.js" */
@@ -36,7 +37,7 @@ export function winnings({ offense, defense, actions }, side) {
   /** @param {number[]} sides @param {string} noun */
   const won = (sides, noun) => {
     const count = sides.filter((winner) => winner === side).length;
-    return count ? [counted(count, noun)] : [];
+    return count ? [countOf(count, noun)] : [];
   };
   return [...won([...offense, ...defense], "player"), ...won(actions, "action card")].join(", ");
 }

@@ -4,9 +4,10 @@ import { button } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { whenLoaded } from "../../kit/lazy.js";
+import { countOf } from "../../kit/words.js";
 import { claimHost } from "../../room/index.js";
 import { refereeButton, refereeShortcuts, refereed, settling } from "../referee/controls.js";
-import { HALVES, calling, clockOf, counted, isBeginner, listed } from "../scene.js";
+import { HALVES, calling, clockOf, isBeginner, listed } from "../scene.js";
 import { news } from "./news.js";
 
 /** @import {Scene} from "../scene.js" */
@@ -69,7 +70,7 @@ export function notices(scene) {
       notice("hot", `Sudden death: ${contested.join(" and ")}`, guess),
     !table.outcome &&
       table.overtime > 0 &&
-      notice("hot", "Overtime", `${counted(table.overtime_snaps_left, "snap")} to go`),
+      notice("hot", "Overtime", `${countOf(table.overtime_snaps_left, "snap")} to go`),
     // The feed's own notice covers the usual two, and one more would move the cards at each snap.
     waiting.length > (feed?.state === "behind" ? 2 : 1) &&
       notice("", `${waiting.length} snaps`, "are waiting for their plays."),

@@ -4,11 +4,15 @@ import { callChip } from "../../football/snap-cards.js";
 import { seatColor } from "../../kit/colors.js";
 import { h } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { countOf, nounFor } from "../../kit/words.js";
 import { jersey } from "../../room/index.js";
-import { HALVES, counted, endless, openTableSheet } from "../scene.js";
+import { HALVES, endless, openTableSheet } from "../scene.js";
 import { asSeen } from "./running.js";
 
 /** @import {Scene, SnapRoom} from "../scene.js" */
+
+/** What a bare number counts, for screen readers. @param {number} count @param {string} noun */
+const unit = (count, noun) => h("span.unseen", null, ` ${nounFor(count, noun)}`);
 
 /** The sides, the leader first. @param {Scene} scene */
 export function ranked({ table: { sides } }) {
@@ -45,8 +49,8 @@ function sideTile(scene, side) {
     },
     room.isBoard && table.sides.length < 4 && jersey(side),
     h("b.side-name.clip", null, scene.name(side)),
-    h("strong.side-score", { key: score }, score, h("span.unseen", null, " cards")),
-    h("span.side-hand", null, icon("cards"), actions, h("span.unseen", null, " action cards")),
+    h("strong.side-score", { key: score }, score, unit(score, "card")),
+    h("span.side-hand", null, icon("cards"), actions, unit(actions, "action card")),
     h(
       "span.side-calls",
       null,
@@ -136,7 +140,7 @@ export function openStandings(room) {
         h(
           "small",
           null,
-          `Left to win: ${offense.cards} offense, ${defense.cards} defense, ${counted(deck, "action card")}.`,
+          `Left to win: ${offense.cards} offense, ${defense.cards} defense, ${countOf(deck, "action card")}.`,
         ),
       tallyTable(scene),
     ];

@@ -2,6 +2,7 @@
 
 import { api, reasonOf } from "../../../kit/api.js";
 import { h, redraw } from "../../../kit/dom.js";
+import { countOf } from "../../../kit/words.js";
 
 /** @typedef {{season: number, state: string, done: number, total: number | null, error: string | null}} Season */
 
@@ -14,7 +15,7 @@ export const isUnderWay = ({ state }) => ["waiting", "downloading", "reading"].i
 export function progress({ season, state, done, total }) {
   const text =
     state === "reading"
-      ? `Reading ${season}: ${done} games`
+      ? `Reading ${season}: ${countOf(done, "game")}`
       : `Downloading ${season}: ${(done / 1e6).toFixed(1)} MB`;
   return h(
     "label.input.arriving",

@@ -3,6 +3,7 @@
 import { button, iconButton } from "../../../kit/controls.js";
 import { h } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
+import { nounFor } from "../../../kit/words.js";
 import { longDate } from "../matchup.js";
 import { Answers, trouble } from "./answers.js";
 import { Downloads, isUnderWay, progress } from "./downloads.js";
@@ -88,7 +89,7 @@ export class Library {
     const count =
       found.length > MOST_FOUND
         ? `The latest ${MOST_FOUND} of ${found.length} games. Add a year or the other team.`
-        : `${found.length || "No"} ${found.length === 1 ? "game" : "games"} found.`;
+        : `${found.length || "No"} ${nounFor(found.length, "game")} found.`;
     return [h("p.soft", { role: "status" }, count), list(found.slice(0, MOST_FOUND), roundAndDate)];
   }
 

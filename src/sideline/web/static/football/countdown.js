@@ -1,4 +1,5 @@
-import { h } from "./dom.js";
+import { h } from "../kit/dom.js";
+import { countOf } from "../kit/words.js";
 
 /**
  * A play clock that runs by itself between draws.
@@ -13,8 +14,9 @@ export function countdown(endsAt, seconds) {
     const tick = () => {
       if (!clock.isConnected) return;
       full = Math.max(full, left());
-      clock.dataset.left = String(Math.ceil(left()));
-      clock.setAttribute("aria-label", `${clock.dataset.left} seconds left`);
+      const shown = Math.ceil(left());
+      clock.dataset.left = String(shown);
+      clock.setAttribute("aria-label", `${countOf(shown, "second")} left`);
       clock.style.setProperty("--left", String(left() / full));
       setTimeout(tick, 200);
     };

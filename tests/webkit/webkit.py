@@ -20,6 +20,8 @@ from tests.browser.screens import PHONE, SCREENSHOTS
 
 PATIENCE = 60
 HOW_TO = "no WebKit here: apt install webkit2gtk-driver xvfb"
+# With no GPU, WebKit composites through Mesa's software driver, which now and then crashes it.
+WITHOUT_GL = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 # The page may be drawn again between finding a control and tapping it.
 MOVED = (
     ElementClickInterceptedException,
@@ -142,7 +144,7 @@ def webkit(folder):
     options.add_argument("--automation")
     with _display(xvfb) as display:
         environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "DISPLAY": display}
-        service = Service(driver, env=environment | {"NO_AT_BRIDGE": "1"})
+        service = Service(driver, env=environment | WITHOUT_GL | {"NO_AT_BRIDGE": "1"})
         with webdriver.WebKitGTK(options, service) as session:
             session.set_window_size(*PHONE)
             yield Phone(session)

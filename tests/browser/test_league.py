@@ -29,7 +29,10 @@ def server(browser, tmp_path):
         yield server
 
 
-def a_week_later(server, days_ago):
+def a_week_later(server, days_ago, *phones):
+    # A page left open would reload itself, if the restart cut off code that it was loading.
+    for phone in phones:
+        phone.goto("about:blank")
     server.launcher = dealing(1, days_ago=days_ago)
     server.restart()
 
@@ -67,7 +70,7 @@ def test_three_game_days_with_restarts_a_new_address_a_guest_and_a_correction(
     his.wait_for_function("() => localStorage['sideline.leagues']")
     rooms = [mom]
 
-    a_week_later(server, 7)
+    a_week_later(server, 7, hers, his)
     mom, grandpa = arrive(server, hers, "Mom", "/"), arrive(server, his, "Grandpa", "/")
     assert mom.code == grandpa.code != rooms[0].code
     assert mom.view["options"]["rules"]["length"] == "game"
@@ -77,7 +80,7 @@ def test_three_game_days_with_restarts_a_new_address_a_guest_and_a_correction(
     rooms.append(mom)
 
     # At a new address no browser has a token, and Grandpa has a new phone besides.
-    a_week_later(server, 0)
+    a_week_later(server, 0, hers, his)
     address = f"http://{LAN_NAME}:{server.port}"
     flags = ["--data", server.settings["data"], "--public-url", address]
     printed = subprocess.check_output([sys.executable, "-m", "sideline", "rescue", *flags])

@@ -227,6 +227,13 @@ def test_the_coach_speaks_to_chosen_newcomers_alone(screens, server):
     expect(mom.locator(".calls")).not_to_contain_text("%")
 
 
+# A quick key comes after Escape has hidden a sheet, and before the browser says that it has.
+CLOSE_AND_TYPE = """(sheet, key) => {
+  sheet.close();
+  document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+}"""
+
+
 def test_a_game_is_played_by_keyboard_alone(screens):
     page = screens.laptop()
 
@@ -262,6 +269,9 @@ def test_a_game_is_played_by_keyboard_alone(screens):
     close_sheets(page)
     page.keyboard.type("s")
     expect(page.locator(".strip .mine .call")).to_have_text(["pass", "stop"])
+    reach("Menu")
+    page.get_by_role("dialog", name="Menu").evaluate(CLOSE_AND_TYPE, "a")
+    expect(page.locator(".strip .mine .call")).to_have_text(["pass", "allow"])
     for name in ("Referee$", "Final whistle", "Blow the whistle"):
         reach(name)
     expect(page.locator(".winner")).to_contain_text("win")

@@ -10,7 +10,8 @@ let open = [];
 /** @type {Set<() => unknown>} */
 const watchers = new Set();
 
-export const sheetIsOpen = () => open.length > 0;
+/** Asked of the page, since Escape hides a sheet some time before its "close" event. */
+export const sheetIsOpen = () => document.querySelector("dialog.sheet[open]") !== null;
 
 /** Be told after sheets open or close. One that gives way to another leaves no gap. @param {() => unknown} watcher */
 export const watchSheets = (watcher) => void watchers.add(watcher);

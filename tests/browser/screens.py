@@ -2,9 +2,11 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error
 
 LAN_NAME = "living-room.test"
 PATIENCE_MS = 30_000
@@ -91,10 +93,12 @@ class Screens:
         self._allowed.append(re.compile(pattern))
 
     def close(self):
-        """Close every device, and return the console errors that were not allowed."""
+        """Leave every page, and return the console errors that were not allowed."""
         errors = [text for text in self._errors if not any(p.search(text) for p in self._allowed)]
-        for context in self._contexts:
-            context.close()
+        # Closing a context soon after a navigation can hang for good, so it ends with the browser.
+        for page in [page for context in self._contexts for page in context.pages]:
+            with suppress(Error):
+                page.goto("about:blank")
         return errors
 
 
